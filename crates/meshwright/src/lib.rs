@@ -1,0 +1,40 @@
+//! Procedural meshes for games: shapes, flags and wireframes.
+//!
+//! ```
+//! use meshwright::{FlatShape, Mesh, Plane, Sector, ShapeOptions, degrees};
+//!
+//! let on_ground = ShapeOptions { plane: Plane::Xz, ..Default::default() };
+//! let mut mesh = Mesh::new();
+//! for frame in 1..=60 {
+//!     let cone = Sector::new(10.0, degrees(frame as f32 * 1.5));
+//!     cone.mesh_into(&on_ground, &mut mesh)?; // reuses the mesh's buffers
+//! }
+//! assert!((mesh.area() - 78.54).abs() < 0.2);
+//! # Ok::<(), meshwright::Error>(())
+//! ```
+//!
+//! Space is right-handed, in metres: +X right, +Y up, forward −Z. Fronts are counter-clockwise and V runs
+//! down the texture. [`Convention`] converts to and from what an engine expects.
+#![forbid(unsafe_code)]
+
+mod error;
+pub mod limits;
+mod math;
+mod parameters;
+
+pub mod mesh;
+pub mod region;
+pub mod shape;
+
+pub mod motion;
+pub mod wireframe;
+
+pub use error::{Error, Result};
+pub use math::{Affine, Angle, Bounds, Plane, degrees, radians};
+pub use mesh::{Convention, Mesh, MeshParts, Transform};
+pub use motion::{Flag, Sway, Tween};
+pub use parameters::Parameters;
+pub use region::Region;
+pub use shape::catalogue::*;
+pub use shape::{FlatShape, ShapeOptions, UvMode};
+pub use wireframe::Wireframe;

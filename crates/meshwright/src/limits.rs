@@ -1,0 +1,24 @@
+//! The largest inputs accepted. Each is checked before anything is allocated.
+
+use crate::{Error, Result};
+
+/// Vertices in one mesh.
+pub const MAX_VERTICES: usize = 1 << 26;
+/// Triangles in one mesh.
+pub const MAX_TRIANGLES: usize = 1 << 27;
+/// Segments along a curved edge. Past this, `f32` cannot tell neighbouring vertices apart.
+pub const MAX_SEGMENTS: usize = 1 << 24;
+/// Any length or coordinate given as a parameter, in metres.
+pub const MAX_LENGTH: f32 = 1e9;
+/// Frames in a baked loop.
+pub const MAX_FRAMES: usize = 4096;
+
+#[inline]
+pub(crate) fn check(what: &'static str, count: u64, limit: usize) -> Result<usize> {
+    if count <= limit as u64 { Ok(count as usize) } else { Err(Error::TooLarge { what, count, limit }) }
+}
+
+#[inline]
+pub(crate) fn check_mesh_size(vertices: u64, triangles: u64) -> Result<(usize, usize)> {
+    Ok((check("vertices", vertices, MAX_VERTICES)?, check("triangles", triangles, MAX_TRIANGLES)?))
+}

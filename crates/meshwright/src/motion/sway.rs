@@ -1,0 +1,66 @@
+use super::{Ease, Flag, Looping, MorphLoop, Tween};
+use crate::math::{simd, trig};
+use crate::parameters::{POSITIVE, SIGNED, parameters};
+use crate::shape::kernel::{Placement, grid};
+use crate::{Error, Mesh, Parameters, Plane, Result};
+use glam::Vec2;
+
+parameters! {
+    /// A banner that hangs from its top edge and swings in its own plane. A vertex `d` metres below the top
+    /// moves along +X by `amplitude × sin(rate × d)`, while the rate goes back and forth.
+    #[derive(Copy)]
+    pub struct Sway {
+        /// Farthest that a vertex can move, in metres.
+        amplitude: f32 = 1.0, in SIGNED;
+        /// The rate at time 0, in degrees per metre.
+        rate_from: f32 = -1.0, in SIGNED;
+        /// The rate halfway through the period, in degrees per metre.
+        rate_to: f32 = 6.0, in SIGNED;
+        /// Seconds for the rate to go there and back.
+        period: f32 = 4.0, in POSITIVE;
+        /// How the rate speeds up and slows down.
+        ease: Ease = Ease::InOutSine;
+    }
+}
+
+impl Sway {
+    /// The tween that drives the rate.
+    pub fn rate(&self) -> Tween {
+        let Self { rate_from: from, rate_to: to, ease, .. } = *self;
+        Tween { from, to, duration: 0.5 * self.period, ease, looping: Looping::Yoyo, legs: None }
+    }
+
+    /// Moves the vertices of `mesh`, made by [`Flag::mesh`], to where they are at `time`. Only positions
+    /// change, since the banner stays in its plane. Allocates nothing.
+    ///
+    /// ```
+    /// use meshwright::{Flag, Sway};
+    ///
+    /// let banner = Flag { width: 10.0, height: 10.0, ..Default::default() };
+    /// let mut mesh = banner.mesh()?;
+    /// Sway::default().pose(&banner, 2.0, &mut mesh)?;
+    /// assert!((mesh.bounds().unwrap().max[0] - 10.866).abs() < 1e-3);
+    /// # Ok::<(), meshwright::Error>(())
+    /// ```
+    pub fn pose(&self, flag: &Flag, time: f64, mesh: &mut Mesh) -> Result<()> {
+        self.validate()?;
+        flag.validate()?;
+        let rate = f64::from(self.rate().value(time)?);
+        let vertex_count = (flag.columns as usize + 1).saturating_mul(flag.rows as usize + 1);
+        if !mesh.is_empty() {
+            Error::check_length("mesh", mesh.vertex_count(), vertex_count)?;
+        }
+        let shift = |depth: f32| self.amplitude * trig::sin_cos_degrees(rate * f64::from(depth)).0;
+        let (placement, positions) = (Placement::new(Plane::Xy, Vec2::ZERO), &mut mesh.parts_mut().positions);
+        simd::vectorized(
+            #[inline(always)]
+            || grid::write_positions(&flag.grid(), placement, positions, shift),
+        );
+        Ok(())
+    }
+
+    /// One period as morph targets, sampled at `frames` evenly spaced times.
+    pub fn bake(&self, flag: &Flag, frames: u32) -> Result<MorphLoop> {
+        MorphLoop::bake(flag.mesh()?, self.period, frames, |time, mesh| self.pose(flag, time, mesh))
+    }
+}

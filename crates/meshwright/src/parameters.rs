@@ -1,0 +1,168 @@
+//! One definition per parameter: its doc comment, default and range feed validation, serde and the schema.
+
+use crate::limits::{MAX_LENGTH, MAX_SEGMENTS};
+use crate::{Angle, Error, Result};
+
+/// A plain struct of settings with defaults and ranges.
+pub trait Parameters: Default {
+    /// Checks each field against its range, and fields against each other. Calls that take parameters do
+    /// this themselves.
+    fn validate(&self) -> Result<()>;
+}
+
+/// The values that a numeric parameter may take. NaN is in no range.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Range {
+    min: f64,
+    max: f64,
+    min_included: bool,
+}
+
+pub(crate) const LENGTH: Range = Range::between(0.0, MAX_LENGTH as f64);
+pub(crate) const POSITIVE: Range = Range::above(0.0, MAX_LENGTH as f64);
+pub(crate) const SIGNED: Range = Range::between(-MAX_LENGTH as f64, MAX_LENGTH as f64);
+pub(crate) const FRACTION: Range = Range::between(0.0, 1.0);
+pub(crate) const SWEEP: Range = Range::between(0.0, 360.0);
+pub(crate) const COUNT: Range = Range::between(1.0, MAX_SEGMENTS as f64);
+
+impl Range {
+    pub(crate) const fn between(min: f64, max: f64) -> Self {
+        Self { min, max, min_included: true }
+    }
+
+    pub(crate) const fn above(min: f64, max: f64) -> Self {
+        Self { min, max, min_included: false }
+    }
+
+    #[inline]
+    pub(crate) fn check(self, name: &'static str, value: &impl Numbers) -> Result<()> {
+        value.try_each(&mut |number| {
+            let above_min = if self.min_included { number >= self.min } else { number > self.min };
+            if above_min && number <= self.max { Ok(()) } else { Err(self.refuse(name, number)) }
+        })
+    }
+
+    #[cold]
+    fn refuse(self, name: &'static str, number: f64) -> Error {
+        let (need, bound) = match () {
+            () if !number.is_finite() => {
+                return Error::parameter(name, format!("must be a finite number, not {number}"));
+            }
+            () if number > self.max => ("at most", self.max),
+            () if self.min_included => ("at least", self.min),
+            () => ("more than", self.min),
+        };
+        // Most values began as `f32`, whose widened digits the user never typed.
+        let typed = if number.fract() == 0.0 && number.abs() < 1e10 {
+            number.to_string()
+        } else {
+            format!("{:?}", number as f32)
+        };
+        Error::parameter(name, format!("must be {need} {bound}, not {typed}"))
+    }
+}
+
+/// Writes the range into a field's schema, or into its items' for an array.
+#[cfg(feature = "schemars")]
+impl schemars::transform::Transform for Range {
+    fn transform(&mut self, schema: &mut schemars::Schema) {
+        if let Some(Ok(items)) = schema.get_mut("items").map(TryInto::try_into) {
+            return self.transform(items);
+        }
+        schema.remove("minimum");
+        let lower = if self.min_included { "minimum" } else { "exclusiveMinimum" };
+        schema.insert(lower.into(), self.min.into());
+        schema.insert("maximum".into(), self.max.into());
+    }
+}
+
+/// A field made of numbers, all of which share one range.
+pub(crate) trait Numbers {
+    fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()>;
+}
+
+macro_rules! scalar_numbers {
+    ($($scalar:ty),*) => {$(
+        impl Numbers for $scalar {
+            #[inline]
+            fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()> {
+                check(f64::from(*self))
+            }
+        }
+    )*};
+}
+scalar_numbers!(f32, f64, u32);
+
+impl Numbers for Angle {
+    #[inline]
+    fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()> {
+        self.degrees().try_each(check)
+    }
+}
+
+macro_rules! nested_numbers {
+    ($([$($generics:tt)*] $container:ty),*) => {$(
+        impl<T: Numbers, $($generics)*> Numbers for $container {
+            #[inline]
+            fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()> {
+                self.iter().try_for_each(|item| item.try_each(check))
+            }
+        }
+    )*};
+}
+nested_numbers!([] Option<T>, [] Vec<T>, [const N: usize] [T; N]);
+
+/// Defines a parameter struct. A field reads `name: Type = default, in RANGE;`, the range being optional,
+/// and a trailing `check method;` names a method for rules that span fields.
+macro_rules! parameters {
+    (
+        $(#[$attribute:meta])*
+        pub struct $name:ident {
+            $($(#[$field_attribute:meta])* $field:ident: $type:ty = $default:expr $(, in $range:expr)?;)*
+        }
+        $(check $check:ident;)?
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        pub struct $name {
+            $(
+                $(#[$field_attribute])*
+                $(#[cfg_attr(feature = "schemars", schemars(transform = Clone::clone(&$range)))])?
+                pub $field: $type,
+            )*
+        }
+
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl $crate::Parameters for $name {
+            #[inline]
+            fn validate(&self) -> $crate::Result<()> {
+                $($($range.check(stringify!($field), &self.$field)?;)?)*
+                $(self.$check()?;)?
+                Ok(())
+            }
+        }
+    };
+}
+
+/// Defines a parameter that is one of a few names.
+macro_rules! choice {
+    ($(#[$attribute:meta])* pub enum $name:ident { $($variants:tt)* }) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
+        pub enum $name { $($variants)* }
+    };
+}
+
+pub(crate) use {choice, parameters};

@@ -1,0 +1,146 @@
+//! The few forms that all flat shapes reduce to.
+
+use crate::math::trig;
+use crate::region::{Curve, Pen, TURN};
+use crate::{Angle, Bounds, Error, Result};
+use glam::Vec2;
+
+/// A shape thinner than this has no area: the product of two such lengths is near the least that `f32` holds.
+const THINNEST: f32 = 1e-18;
+
+/// What a shape's file implements. It is only called on validated parameters.
+pub trait Define {
+    fn form(&self) -> Form<'_>;
+}
+
+/// A boundary that is drawn piece by piece.
+pub trait Outline {
+    /// Draws nothing where there is no area.
+    fn trace(&self, pen: &mut Pen<'_>);
+}
+
+pub enum Form<'a> {
+    Band(Band),
+    Grid(Grid),
+    /// One convex loop.
+    Convex(&'a dyn Outline),
+}
+
+impl Form<'_> {
+    #[inline(always)]
+    pub fn trace(&self, pen: &mut Pen<'_>) {
+        match self {
+            Self::Band(band) => band.trace(pen),
+            Self::Grid(grid) => grid.trace(pen),
+            Self::Convex(outline) => outline.trace(pen),
+        }
+    }
+
+    /// The region's bounds without storing the region, or `None` where there is no area.
+    #[inline]
+    pub fn bounds(&self) -> Option<Bounds<2>> {
+        let mut bounds = Bounds::EMPTY;
+        self.trace(&mut Pen::new(&mut |edge| bounds = bounds.union(edge.bounds())));
+        bounds.size().iter().all(|&length| length > THINNEST).then_some(bounds)
+    }
+}
+
+/// What lies between two circles about the origin, within an angle, repeated evenly around the turn.
+#[derive(Clone, Copy)]
+pub struct Band {
+    /// The radii along x and y, which differ only for a whole ellipse.
+    pub outer: Vec2,
+    /// Zero fills the middle.
+    pub inner: f32,
+    /// Quarter turns counter-clockwise from +x.
+    pub start: f64,
+    /// Quarter turns.
+    pub sweep: f64,
+    pub copies: u32,
+}
+
+impl Band {
+    /// Starts `start` counter-clockwise from forward or, without that, opens evenly about forward.
+    #[inline]
+    pub fn new(radius: f32, inner: f32, start: Option<Angle>, sweep_degrees: f64) -> Self {
+        const QUARTERS_PER_DEGREE: f64 = 1.0 / 90.0;
+        let start = start.map_or(-0.5 * sweep_degrees, |start| trig::wrap_degrees(start.degrees().into()));
+        Self {
+            outer: Vec2::splat(radius),
+            inner,
+            start: 1.0 + start * QUARTERS_PER_DEGREE,
+            sweep: sweep_degrees * QUARTERS_PER_DEGREE,
+            copies: 1,
+        }
+    }
+
+    #[inline]
+    pub fn check_radii(radius: f32, inner_radius: f32) -> Result<()> {
+        if inner_radius <= radius {
+            return Ok(());
+        }
+        Err(Error::parameter(
+            "inner_radius",
+            format!("must be at most the radius, {radius}, not {inner_radius}"),
+        ))
+    }
+
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        self.sweep >= TURN
+    }
+
+    #[inline]
+    pub fn start_of(&self, copy: u32) -> f64 {
+        if copy == 0 { self.start } else { self.start + f64::from(copy) * TURN / f64::from(self.copies) }
+    }
+
+    #[inline(always)]
+    fn trace(&self, pen: &mut Pen<'_>) {
+        if self.outer.min_element() - self.inner <= THINNEST {
+            return;
+        }
+        for copy in 0..self.copies {
+            let start = self.start_of(copy);
+            let outer = Curve::new(Vec2::ZERO, self.outer, start, self.sweep);
+            if outer.from == outer.to && !outer.is_major() {
+                continue;
+            }
+            pen.curve(outer);
+            if self.is_whole() {
+                pen.close();
+            }
+            if self.inner > 0.0 {
+                pen.curve(Curve::new(Vec2::ZERO, Vec2::splat(self.inner), start + self.sweep, -self.sweep));
+            } else if !self.is_whole() {
+                pen.line_to(Vec2::ZERO);
+            }
+            pen.close();
+        }
+    }
+}
+
+/// A rectangle of equal cells.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub lower_left: Vec2,
+    pub size: Vec2,
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Grid {
+    #[inline]
+    pub fn centered(size: Vec2, columns: u32, rows: u32) -> Self {
+        Self { lower_left: -0.5 * size, size, columns, rows }
+    }
+
+    #[inline(always)]
+    fn trace(&self, pen: &mut Pen<'_>) {
+        if self.size.min_element() > THINNEST {
+            pen.polygon(
+                [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| self.lower_left + unit * self.size),
+            );
+        }
+    }
+}

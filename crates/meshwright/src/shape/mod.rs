@@ -1,0 +1,48 @@
+//! Flat shapes, and how they become meshes.
+//!
+//! A shape is a parameter struct that names its form; the form gives both the exact
+//! boundary and the kernel that fills it. To add one, write its file and add a line to the catalogue.
+
+pub mod catalogue;
+pub(crate) mod form;
+pub(crate) mod kernel;
+mod options;
+
+pub use options::{ShapeOptions, UvMode};
+
+use crate::{Mesh, Parameters, Region, Result};
+use form::Define;
+
+/// What every flat shape can do. A shape of zero area, such as a sector of 0°, is legal and empty.
+pub trait FlatShape: Parameters + Define {
+    /// A new mesh of the shape.
+    #[inline]
+    fn mesh(&self, options: &ShapeOptions) -> Result<Mesh> {
+        let mut mesh = Mesh::new();
+        self.mesh_into(options, &mut mesh)?;
+        Ok(mesh)
+    }
+
+    /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one as large.
+    #[inline]
+    fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
+        self.validate()?;
+        kernel::build(&self.form(), options, mesh)
+    }
+
+    /// The exact area that the shape covers, for containment, distance and measures.
+    fn region(&self) -> Result<Region> {
+        let mut region = Region::default();
+        self.region_into(&mut region)?;
+        Ok(region)
+    }
+
+    /// Replaces the contents of `region`, reusing its buffer.
+    fn region_into(&self, region: &mut Region) -> Result<()> {
+        self.validate()?;
+        region.redraw(|pen| self.form().trace(pen));
+        Ok(())
+    }
+}
+
+impl<S: Parameters + Define> FlatShape for S {}

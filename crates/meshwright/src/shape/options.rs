@@ -1,0 +1,49 @@
+use crate::parameters::{COUNT, POSITIVE, SIGNED, choice, parameters};
+use crate::region::Detail;
+use crate::{Plane, Result};
+
+parameters! {
+    /// How a flat shape becomes a mesh.
+    #[derive(Copy)]
+    pub struct ShapeOptions {
+        /// Straight segments along the whole curved edge. Give this or the tolerance.
+        segments: Option<u32> = None, in COUNT;
+        /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius.
+        tolerance: Option<f32> = None, in POSITIVE;
+        /// Where the shape lies.
+        plane: Plane = Plane::Xy;
+        /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right.
+        pivot: Option<[f32; 2]> = None, in SIGNED;
+        /// How the texture is laid on.
+        uv: UvMode = UvMode::Planar;
+        /// Adds tangents, for normal maps.
+        tangents: bool = false;
+        /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
+        two_sided: bool = false;
+    }
+    check check_detail;
+}
+
+choice! {
+    /// How a texture is laid on a flat shape.
+    pub enum UvMode {
+        /// The shape's bounding box spans the texture, upright and unmirrored from the front.
+        Planar,
+        /// For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer.
+        Polar,
+        /// No UVs.
+        None,
+    }
+}
+
+impl ShapeOptions {
+    #[inline]
+    pub(crate) fn detail(&self) -> Result<Detail> {
+        Detail::from_options(self.segments, self.tolerance)
+    }
+
+    #[inline]
+    fn check_detail(&self) -> Result<()> {
+        self.detail().map(drop)
+    }
+}
