@@ -1,0 +1,15 @@
+//! Builds and runs the benchmark, which is a workspace of its own so that peers stay out of users' builds.
+
+use crate::tools;
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn run(shell: &Shell, arguments: &[&str]) -> Result<()> {
+    let target = tools::cache("bench")?;
+    let command = cmd!(
+        shell,
+        "cargo run --release --quiet --manifest-path bench/Cargo.toml --target-dir {target} -- {arguments...}"
+    );
+    // A warm heap: glibc keeps freed memory, so that a peer that allocates is not charged for page faults.
+    Ok(command.env("MALLOC_MMAP_MAX_", "0").env("MALLOC_TRIM_THRESHOLD_", "4000000000").quiet().run()?)
+}

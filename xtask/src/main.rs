@@ -1,0 +1,24 @@
+//! The project's checks and benchmarks. Each installs what it needs, outside the checkout.
+
+mod bench;
+mod lint;
+mod tools;
+
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+  lint                      formatting, clippy and rustdoc
+  bench [CASE...] [--json]  times Meshwright beside its peers";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let shell = Shell::new()?;
+    shell.change_dir(tools::repository());
+    match arguments.as_slice() {
+        ["lint"] => lint::run(&shell),
+        ["bench", rest @ ..] => bench::run(&shell, rest),
+        _ => bail!(USAGE),
+    }
+}
