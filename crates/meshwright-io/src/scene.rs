@@ -1,5 +1,9 @@
 //! A model in memory, in Meshwright's conventions, whatever file it came from.
 
+mod pose;
+
+pub use pose::{MeshCopy, Pose, PosedVertices};
+
 use glam::{Mat4, Quat, Vec3};
 use meshwright::Mesh;
 
