@@ -1,0 +1,13 @@
+//! The library through its public API, against closed forms and plain re-computation.
+
+mod checks;
+mod generate;
+
+mod allocation;
+mod mesh;
+mod packing;
+mod region;
+mod shape_cases;
+mod shape_properties;
+mod sway;
+mod wireframe;
