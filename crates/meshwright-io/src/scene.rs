@@ -1,7 +1,10 @@
 //! A model in memory, in Meshwright's conventions, whatever file it came from.
 
+mod generated;
+mod image;
 mod pose;
 
+pub(crate) use self::image::ImageFormat;
 pub use pose::{MeshCopy, Pose, PosedVertices};
 
 use glam::{Mat4, Quat, Vec3};

@@ -59,8 +59,9 @@ impl Convention {
         [x, y, z, if self.mirror.is_some() { -sign } else { sign }]
     }
 
+    /// Converts one UV, in either direction.
     #[inline]
-    pub(super) fn uv(&self, [u, v]: [f32; 2]) -> [f32; 2] {
+    pub fn uv(&self, [u, v]: [f32; 2]) -> [f32; 2] {
         [u, if self.flip_v { 1.0 - v } else { v }]
     }
 }

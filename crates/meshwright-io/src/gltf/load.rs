@@ -1,0 +1,137 @@
+//! The bytes of a .glb or .gltf file, and of the files that it names, to a document.
+
+use super::Document;
+use super::json::{self, index, list, size};
+use super::save::{BINARY_CHUNK, GLB_MAGIC, JSON_CHUNK};
+use crate::input::Input;
+use crate::scene::ImageFormat;
+use crate::{Error, Result, Warning};
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use percent_encoding::percent_decode_str;
+use serde_json::{Value, json};
+use std::borrow::Cow;
+
+const COMPRESSIONS: [&str; 3] =
+    ["KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"];
+
+fn without_byte_order_mark(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}
+
+impl Document {
+    /// Whether `bytes` start as either form of glTF does.
+    pub fn recognises(bytes: &[u8]) -> bool {
+        bytes.starts_with(GLB_MAGIC) || without_byte_order_mark(bytes).trim_ascii_start().starts_with(b"{")
+    }
+
+    pub fn load(bytes: &[u8], input: &mut Input) -> Result<Self> {
+        let (text, binary) = if bytes.starts_with(GLB_MAGIC) { split_glb(bytes)? } else { (bytes, None) };
+        let json: Value = serde_json::from_slice(without_byte_order_mark(text))
+            .map_err(|error| Error::Invalid(format!("the JSON is broken or truncated: {error}")))?;
+        match json["asset"]["version"].as_str() {
+            Some(version) if version.starts_with('2') => {}
+            Some(version) => return Err(Error::Unsupported(format!("glTF {version} is not read, only 2.0"))),
+            None => return Err(Error::Invalid("not a glTF file: it has no `asset.version`".into())),
+        }
+        let mut extensions = list(&json["extensionsUsed"]).iter().chain(list(&json["extensionsRequired"]));
+        if let Some(name) = extensions.find(|used| COMPRESSIONS.iter().any(|name| *used == name)) {
+            return Err(Error::Unsupported(format!(
+                "compressed glTF ({name}) is not read; export it uncompressed"
+            )));
+        }
+        let mut document = Self::new(json);
+        document.check_references()?;
+        document.load_views(binary, input)?;
+        document.load_images(input);
+        Ok(document)
+    }
+
+    fn load_views(&mut self, mut binary: Option<&[u8]>, input: &mut Input) -> Result<()> {
+        let mut buffers = Vec::new();
+        for (number, buffer) in list(&self.json["buffers"]).iter().enumerate() {
+            let bytes: Cow<_> = match buffer["uri"].as_str() {
+                Some(uri) => fetch(uri, |name| input.data(name))?.into(),
+                None => binary.take().unwrap_or_default().into(),
+            };
+            let (held, promised) = (bytes.len(), size(buffer, "byteLength")?);
+            if held < promised {
+                let name = buffer["uri"].as_str().filter(|uri| !is_data(uri));
+                let error = Error::Invalid(format!(
+                    "buffer {number} is truncated: it has {held} of {promised} bytes"
+                ));
+                return Err(name.into_iter().fold(error, Error::in_file));
+            }
+            buffers.push(bytes);
+        }
+        for (number, view) in list(&self.json["bufferViews"]).iter().enumerate() {
+            let (offset, length) = (size(view, "byteOffset")?, size(view, "byteLength")?);
+            let bytes =
+                index(&view["buffer"]).and_then(|buffer| buffers.get(buffer)?.get(offset..)?.get(..length));
+            let bytes = bytes
+                .ok_or_else(|| Error::Invalid(format!("buffer view {number} does not fit in its buffer")))?;
+            input.budget.spend(length, 1)?;
+            self.views.push(bytes.to_vec().into());
+        }
+        Ok(())
+    }
+
+    /// Moves each image into a view. One that cannot be read keeps its URI, as the geometry is still of use.
+    fn load_images(&mut self, input: &mut Input) {
+        for number in 0..list(&self.json["images"]).len() {
+            let Some(uri) = self.json["images"][number]["uri"].as_str() else { continue };
+            match fetch(uri, |name| input.image(name)).and_then(|bytes| Ok((ImageFormat::of(&bytes)?, bytes)))
+            {
+                Ok((format, bytes)) => {
+                    let view = self.push_view(json!({}), bytes);
+                    let image = &mut self.json["images"][number];
+                    json::object(image).shift_remove("uri");
+                    image["bufferView"] = view.into();
+                    image["mimeType"] = format.mime_type.into();
+                }
+                Err(error) => input.warnings.push(Warning(format!("image {number} is left out: {error}"))),
+            }
+        }
+    }
+}
+
+/// The JSON chunk, and the binary one if there is one.
+fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>)> {
+    let truncated = || Error::Invalid(format!("the GLB file is truncated after {} bytes", bytes.len()));
+    let word = |bytes: &[u8], at: usize| {
+        let word = bytes.get(at..).and_then(<[u8]>::first_chunk).ok_or_else(truncated)?;
+        Ok::<_, Error>(u32::from_le_bytes(*word) as usize)
+    };
+    let version = word(bytes, 4)?;
+    if version != 2 {
+        return Err(Error::Unsupported(format!("GLB version {version} is not read, only 2")));
+    }
+    let mut rest = bytes.get(12..word(bytes, 8)?).ok_or_else(truncated)?;
+    let (mut text, mut binary) = (None, None);
+    while rest.len() >= 8 {
+        let (data, after) = rest[8..].split_at_checked(word(rest, 0)?).ok_or_else(truncated)?;
+        text = text.or((&rest[4..8] == JSON_CHUNK).then_some(data));
+        binary = binary.or((&rest[4..8] == BINARY_CHUNK).then_some(data));
+        rest = after;
+    }
+    Ok((text.ok_or_else(|| Error::Invalid("the GLB file has no JSON chunk".into()))?, binary))
+}
+
+fn is_data(uri: &str) -> bool {
+    uri.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"))
+}
+
+/// What a URI holds, or what `read` finds in the file that it names.
+fn fetch(uri: &str, mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    const BASE64: GeneralPurpose = GeneralPurpose::new(
+        &base64::alphabet::STANDARD,
+        GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
+    );
+    if is_data(uri) {
+        let data = uri.split_once(";base64,").and_then(|(_, data)| BASE64.decode(data).ok());
+        return data.ok_or_else(|| Error::Invalid("a data URI is not valid base64".into()));
+    }
+    // Many exporters write a name's own `%` as it is.
+    let name = percent_decode_str(uri).decode_utf8_lossy();
+    read(&name).or_else(|error| if name == uri { Err(error) } else { read(uri).map_err(|_| error) })
+}

@@ -1,0 +1,63 @@
+//! glTF 2.0, kept as JSON values so that an edit changes only what it means to.
+
+mod accessor;
+mod from_scene;
+mod json;
+mod load;
+mod names;
+mod primitives;
+mod references;
+mod save;
+mod to_scene;
+mod wire_material;
+mod wireframe;
+
+pub use wire_material::WireStyle;
+
+use meshwright::mesh::AuthoredEdges;
+use serde_json::Value;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A whole glTF asset. Every index in it is in range, and its nodes form a forest.
+///
+/// Buffers exist only in files: in memory each buffer view owns its bytes, and every image that could be read
+/// is in a view. So data is dropped by dropping its view, and saving lays out what is left.
+#[derive(Clone, Debug)]
+pub(crate) struct Document {
+    /// Always an object.
+    json: Value,
+    /// The bytes of each entry of `bufferViews`.
+    views: Vec<Arc<Vec<u8>>>,
+    /// What glTF has no place for, by the indices of a mesh and its primitive.
+    authored_edges: BTreeMap<[usize; 2], Vec<AuthoredEdges>>,
+}
+
+impl Document {
+    fn new(json: Value) -> Self {
+        Self { json, views: Vec::new(), authored_edges: BTreeMap::new() }
+    }
+
+    /// The entry of a top-level list that `reference` names, or null.
+    fn entry(&self, list: &str, reference: &Value) -> &Value {
+        &self.json[list][json::index(reference).unwrap_or(usize::MAX)]
+    }
+
+    /// Appends to a top-level list, and returns the new entry's index.
+    fn push(&mut self, list: &str, entry: Value) -> usize {
+        let entries = json::array_at(&mut self.json, list);
+        entries.push(entry);
+        entries.len() - 1
+    }
+
+    fn push_view(&mut self, view: Value, bytes: Vec<u8>) -> usize {
+        self.views.push(Arc::new(bytes));
+        self.push("bufferViews", view)
+    }
+
+    fn use_extension(&mut self, name: &str) {
+        if !json::list(&self.json["extensionsUsed"]).iter().any(|used| used == name) {
+            self.push("extensionsUsed", name.into());
+        }
+    }
+}

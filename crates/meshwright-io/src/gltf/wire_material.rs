@@ -1,0 +1,181 @@
+//! Stock materials that draw wires from the labels in UV set 0.
+
+use super::Document;
+use super::json::{self, at, index, list, members};
+use super::names::{TEXTURE_TRANSFORM, UNLIT};
+use crate::scene::{Image, Wrap};
+use crate::{Error, Result};
+use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+use meshwright::Wireframe;
+use meshwright::wireframe::line_coverage;
+use serde_json::{Value, json};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The name of the texture of lines, by which a second edit knows a material as ours.
+const WIRES: &str = "Meshwright wires";
+const TEXTURE_SIZE: usize = 512;
+
+/// How wires look.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct WireStyle {
+    /// Linear RGBA, which multiplies the texture. Without it, generated lines are
+    /// [`DEFAULT_COLOR`](Self::DEFAULT_COLOR) and your own texture keeps its colours.
+    pub color: Option<[f32; 4]>,
+    /// A PNG or JPEG to use instead of the generated lines. A triangle's corners lie at its top left, its
+    /// bottom left and the middle of its right side.
+    pub texture: Option<Image>,
+}
+
+/// A style with nothing left to decide.
+pub(crate) struct Look {
+    color: [f32; 4],
+    image: Image,
+    is_see_through: bool,
+}
+
+impl WireStyle {
+    /// A mid blue, with a contrast of at least 3 to 1 against both white and black.
+    pub const DEFAULT_COLOR: [f32; 4] = [0.02, 0.28, 0.8, 1.0];
+
+    pub(crate) fn resolve(&self, wireframe: &Wireframe) -> Result<Look> {
+        let color = self.color.unwrap_or(if self.texture.is_some() { [1.0; 4] } else { Self::DEFAULT_COLOR });
+        if !color.iter().all(|part| (0.0..=1.0).contains(part)) {
+            return Err(Error::Invalid(format!("the wire colour {color:?} is not within 0 to 1")));
+        }
+        Ok(match &self.texture {
+            Some(image) => Look {
+                color,
+                is_see_through: image.has_transparency()? || color[3] < 1.0,
+                image: image.clone(),
+            },
+            None => Look { color, is_see_through: true, image: line_image(wireframe)? },
+        })
+    }
+}
+
+/// White throughout, with the lines in alpha, so that smaller mipmaps fade without darkening.
+fn line_image(wireframe: &Wireframe) -> Result<Image> {
+    let texels: Vec<_> =
+        line_coverage::<TEXTURE_SIZE>(wireframe)?.into_iter().map(|line| [255, 255, 255, line]).collect();
+    let (mut bytes, side) = (Vec::new(), TEXTURE_SIZE as u32);
+    PngEncoder::new(&mut bytes)
+        .write_image(texels.as_flattened(), side, side, ExtendedColorType::Rgba8)
+        .expect("the size matches the texels, and memory takes any write");
+    Ok(Image { name: WIRES.into(), bytes })
+}
+
+/// Moves every texture reference under `value` up by one UV set.
+pub(super) fn shift_uv_sets(value: &mut Value) {
+    let next = |set: &Value| json!(index(set).unwrap_or(0).saturating_add(1));
+    value.as_array_mut().into_iter().flatten().for_each(shift_uv_sets);
+    for (key, member) in value.as_object_mut().into_iter().flatten().filter(|(key, _)| *key != "extras") {
+        if key.to_ascii_lowercase().contains("texture") && member["index"].is_number() {
+            member["texCoord"] = next(&member["texCoord"]);
+            json::visit(member, &format!("extensions/{TEXTURE_TRANSFORM}/texCoord"), &mut |set| {
+                *set = next(set)
+            });
+        } else {
+            shift_uv_sets(member);
+        }
+    }
+}
+
+impl Document {
+    /// Gives every labelled primitive a wire material, in the slot of its own. Points and lines have no labels,
+    /// so they move to a copy of a material that they shared with a surface.
+    pub(super) fn use_wire_materials(&mut self, look: &Look) -> Result<()> {
+        let labelled: Vec<_> = self.primitives().map(|primitive| self.is_labelled(primitive)).collect();
+        if !labelled.contains(&true) {
+            return Ok(());
+        }
+        let mut materials = std::mem::take(json::array_at(&mut self.json, "materials"));
+        let (mut wired, mut in_place_of_default) = (BTreeSet::new(), None);
+        self.visit_primitives(&labelled, true, |primitive| {
+            if primitive["material"].is_null() {
+                primitive["material"] = json!(*in_place_of_default.get_or_insert_with(|| {
+                    materials.push(json!({ "name": "wire" }));
+                    materials.len() - 1
+                }));
+            }
+            visit_materials(primitive, |material| wired.extend(index(material)));
+        });
+        let mut copies = BTreeMap::new();
+        self.visit_primitives(&labelled, false, |primitive| {
+            visit_materials(primitive, |material| {
+                if let Some(shared) = index(material).filter(|shared| wired.contains(shared)) {
+                    *material = json!(*copies.entry(shared).or_insert_with(|| {
+                        materials.push(materials[shared].clone());
+                        materials.len() - 1
+                    }));
+                }
+            });
+        });
+        let texture = self.store_wire_texture(&look.image)?;
+        for slot in wired {
+            make_wire(&mut materials[slot], texture, look);
+            if !materials[slot]["extensions"][UNLIT].is_null() {
+                self.use_extension(UNLIT);
+            }
+        }
+        self.json["materials"] = materials.into();
+        Ok(())
+    }
+
+    /// Visits the primitives whose entry in `flags` is `wanted`.
+    fn visit_primitives(&mut self, flags: &[bool], wanted: bool, mut action: impl FnMut(&mut Value)) {
+        let meshes = json::array_at(&mut self.json, "meshes").iter_mut();
+        let primitives = meshes.filter_map(|mesh| mesh.get_mut("primitives")?.as_array_mut()).flatten();
+        primitives
+            .zip(flags)
+            .filter(|(_, flag)| **flag == wanted)
+            .for_each(|(primitive, _)| action(primitive));
+    }
+
+    /// Adds the texture, or replaces the image of the one that an earlier edit added.
+    fn store_wire_texture(&mut self, image: &Image) -> Result<usize> {
+        let entry = self.store_image(image)?;
+        let textures = list(&self.json["textures"]);
+        let earlier = textures.iter().position(|texture| texture["name"] == WIRES);
+        if let Some((texture, source)) = earlier.and_then(|at| Some((at, index(&textures[at]["source"])?))) {
+            let replaced = std::mem::replace(&mut self.json["images"][source], entry);
+            self.drop_unused("bufferViews", &index(&replaced["bufferView"]).into_iter().collect());
+            return Ok(texture);
+        }
+        let (source, sampler) = (self.push("images", entry), self.push_sampler([Wrap::Clamp; 2]));
+        Ok(self.push("textures", json!({ "name": WIRES, "source": source, "sampler": sampler })))
+    }
+}
+
+fn visit_materials(primitive: &mut Value, mut action: impl FnMut(&mut Value)) {
+    json::visit(primitive, "material", &mut action);
+    json::visit(primitive, "extensions/KHR_materials_variants/mappings/*/material", &mut action);
+}
+
+fn make_wire(material: &mut Value, texture: usize, look: &Look) {
+    if material["pbrMetallicRoughness"]["baseColorTexture"]["index"] != texture {
+        shift_uv_sets(material);
+    }
+    let surface = at(material, "pbrMetallicRoughness");
+    *at(surface, "baseColorTexture") = json!({ "index": texture });
+    surface["baseColorFactor"] = json!(look.color);
+    surface["metallicFactor"] = json!(0);
+    // Blending, unlike a cutoff, keeps thin lines in small mipmaps.
+    json::object(material).shift_remove("alphaCutoff");
+    material["alphaMode"] = json!(if look.is_see_through { "BLEND" } else { "OPAQUE" });
+    material["doubleSided"] = json!(true);
+
+    // These two would be drawn instead of the base colour.
+    let extensions = at(material, "extensions");
+    json::visit(extensions, "KHR_materials_pbrSpecularGlossiness", &mut |glossy| {
+        *at(glossy, "diffuseTexture") = json!({ "index": texture });
+        glossy["diffuseFactor"] = json!(look.color);
+        glossy["specularFactor"] = json!([0, 0, 0]);
+    });
+    json::visit(extensions, "KHR_materials_transmission/transmissionFactor", &mut |factor| {
+        *factor = json!(0)
+    });
+    // glTF forbids mixing the unlit model with the extensions of the lit one.
+    if !members(extensions).any(|(name, _)| name.starts_with("KHR_materials_")) {
+        *at(extensions, UNLIT) = json!({});
+    }
+}

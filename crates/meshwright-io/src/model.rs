@@ -1,0 +1,158 @@
+//! A model between its files: opened or generated, edited, and encoded.
+
+use crate::gltf::{Document, WireStyle};
+use crate::input::Input;
+use crate::{Error, Outputs, Report, Result, Scene, Warning, obj};
+use meshwright::Wireframe;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+/// A model from a file or from a [`Scene`]. One read from glTF keeps its whole document, so that writing it
+/// as glTF again changes only what was asked.
+///
+/// ```no_run
+/// use meshwright_io::Model;
+///
+/// let mut model = Model::open("fox.glb")?;
+/// model.wireframe(&Default::default(), &Default::default())?;
+/// model.encode("wire fox.glb")?.write()?;
+/// # Ok::<(), meshwright_io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Model {
+    content: Content,
+    /// The file as the caller named it, for messages.
+    path: Option<PathBuf>,
+    source_files: Vec<PathBuf>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    Document(Document),
+    Scene(Scene),
+}
+
+/// A kind of file that a model can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Binary glTF: one file.
+    Glb,
+    /// glTF as JSON, with its buffer and images beside it.
+    Gltf,
+    /// Wavefront OBJ, with its MTL and textures beside it.
+    Obj,
+}
+
+impl Format {
+    /// The format that a path's extension names, in any letter case.
+    pub fn of(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("glb") => Ok(Self::Glb),
+            Some("gltf") => Ok(Self::Gltf),
+            Some("obj") => Ok(Self::Obj),
+            _ => {
+                Err(Error::Unsupported("a model's name must end in .glb, .gltf or .obj".into()).in_file(path))
+            }
+        }
+    }
+}
+
+impl From<Scene> for Model {
+    fn from(scene: Scene) -> Self {
+        Self { content: Content::Scene(scene), path: None, source_files: Vec::new(), warnings: Vec::new() }
+    }
+}
+
+impl Model {
+    /// Reads a .glb or .gltf file, known by its content, and the files that it names.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let read = || {
+            let (mut input, bytes) = Input::open(path)?;
+            if !Document::recognises(&bytes) {
+                let problem = if bytes.is_empty() { "the file is empty" } else { "not a .glb or .gltf file" };
+                return Err(Error::Unsupported(problem.into()));
+            }
+            let content = Content::Document(Document::load(&bytes, &mut input)?);
+            Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
+        };
+        read().map_err(|error| error.in_file(path))
+    }
+
+    /// The model's triangles, materials and motion. A glTF document is unpacked on each call.
+    pub fn scene(&self) -> Result<Cow<'_, Scene>> {
+        match &self.content {
+            Content::Document(document) => {
+                document.to_scene().map(Cow::Owned).map_err(|error| self.locate(error))
+            }
+            Content::Scene(scene) => Ok(Cow::Borrowed(scene)),
+        }
+    }
+
+    /// Every file that was read, with links resolved. No output of this model will replace one.
+    pub fn source_files(&self) -> &[PathBuf] {
+        &self.source_files
+    }
+
+    /// What was missing when reading, or doubtful when editing.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// Makes any glTF viewer draw the model as wires. Labels become UV set 0 and the model's own sets move up;
+    /// doing it again replaces the labels. On error the model is unchanged.
+    pub fn wireframe(&mut self, wireframe: &Wireframe, style: &WireStyle) -> Result<()> {
+        let (look, mut warnings) = (style.resolve(wireframe)?, Vec::new());
+        let edited = self.document()?.wireframe(wireframe, &look, &mut warnings);
+        self.content = Content::Document(edited.map_err(|error| self.locate(error))?);
+        self.warnings.append(&mut warnings);
+        Ok(())
+    }
+
+    /// Counts, measures and faults.
+    pub fn inspect(&self) -> Result<Report> {
+        Report::new(&*self.scene()?, &*self.document()?).map_err(|error| self.locate(error))
+    }
+
+    /// The files that hold the model at `path`, in the [`Format`] of its extension. Nothing is written yet.
+    pub fn encode(&self, path: impl AsRef<Path>) -> Result<Outputs> {
+        let mut outputs = Outputs::new();
+        self.encode_into(path, &mut outputs)?;
+        Ok(outputs)
+    }
+
+    /// As [`encode`](Self::encode), with side files named to avoid all that `outputs` protects. After an
+    /// error, `outputs` may hold some of the side files.
+    pub fn encode_into(&self, path: impl AsRef<Path>, outputs: &mut Outputs) -> Result<()> {
+        let path = path.as_ref();
+        self.source_files.iter().for_each(|file| outputs.protect(file));
+        let saved = match Format::of(path)? {
+            Format::Glb => self.document()?.into_owned().save_glb(path, outputs),
+            Format::Gltf => self.document()?.into_owned().save_gltf(path, outputs),
+            Format::Obj => obj::save(&*self.scene()?, path, outputs).map(|mut left_out| {
+                if let Content::Document(document) = &self.content {
+                    left_out.extend(document.beyond_scene());
+                }
+                if !left_out.is_empty() {
+                    outputs
+                        .warn(path, &format!("left out, as only glTF holds them: {}", left_out.join(", ")));
+                }
+            }),
+        };
+        saved.map_err(|error| error.in_file(path))
+    }
+
+    fn document(&self) -> Result<Cow<'_, Document>> {
+        match &self.content {
+            Content::Document(document) => Ok(Cow::Borrowed(document)),
+            Content::Scene(scene) => Document::from_scene(scene).map(Cow::Owned),
+        }
+    }
+
+    fn locate(&self, error: Error) -> Error {
+        self.path.iter().fold(error, Error::in_file)
+    }
+}
