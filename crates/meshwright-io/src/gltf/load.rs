@@ -89,7 +89,7 @@ impl Document {
                     image["bufferView"] = view.into();
                     image["mimeType"] = format.mime_type.into();
                 }
-                Err(error) => input.warnings.push(Warning(format!("image {number} is left out: {error}"))),
+                Err(error) => input.warnings.push(Warning(format!("image {number} is not read: {error}"))),
             }
         }
     }

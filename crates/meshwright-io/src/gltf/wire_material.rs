@@ -4,7 +4,7 @@ use super::Document;
 use super::json::{self, at, index, list, members};
 use super::names::{TEXTURE_TRANSFORM, UNLIT};
 use crate::scene::{Image, Wrap};
-use crate::{Error, Result};
+use crate::{Error, Result, Warning};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use meshwright::Wireframe;
 use meshwright::wireframe::line_coverage;
@@ -83,7 +83,7 @@ pub(super) fn shift_uv_sets(value: &mut Value) {
 impl Document {
     /// Gives every labelled primitive a wire material, in the slot of its own. Points and lines have no labels,
     /// so they move to a copy of a material that they shared with a surface.
-    pub(super) fn use_wire_materials(&mut self, look: &Look) -> Result<()> {
+    pub(super) fn use_wire_materials(&mut self, look: &Look, warnings: &mut Vec<Warning>) -> Result<()> {
         let labelled: Vec<_> = self.primitives().map(|primitive| self.is_labelled(primitive)).collect();
         if !labelled.contains(&true) {
             return Ok(());
@@ -111,6 +111,11 @@ impl Document {
             });
         });
         let texture = self.store_wire_texture(&look.image)?;
+        if self.drop_base_texture_animations(&wired) {
+            warnings.push(Warning(
+                "animations of the base colour textures that wires replace are left out".into(),
+            ));
+        }
         for slot in wired {
             make_wire(&mut materials[slot], texture, look);
             if !materials[slot]["extensions"][UNLIT].is_null() {
@@ -119,6 +124,25 @@ impl Document {
         }
         self.json["materials"] = materials.into();
         Ok(())
+    }
+
+    /// Removes the channels that point into the base colour texture of one of `materials`, and says if any did.
+    fn drop_base_texture_animations(&mut self, materials: &BTreeSet<usize>) -> bool {
+        let animated_material = |channel: &Value| {
+            let pointer = channel["target"]["extensions"]["KHR_animation_pointer"]["pointer"].as_str()?;
+            let (material, _) = pointer.split_once("/pbrMetallicRoughness/baseColorTexture/")?;
+            material.strip_prefix("/materials/")?.parse().ok()
+        };
+        let mut any = false;
+        json::array_at(&mut self.json, "animations").retain_mut(|animation| {
+            let channels = json::array_at(animation, "channels");
+            let before = channels.len();
+            channels
+                .retain(|channel| animated_material(channel).is_none_or(|slot| !materials.contains(&slot)));
+            any |= channels.len() < before;
+            !channels.is_empty()
+        });
+        any
     }
 
     /// Visits the primitives whose entry in `flags` is `wanted`.

@@ -40,7 +40,7 @@ impl Document {
                 }
             }
         }
-        edited.use_wire_materials(look)?;
+        edited.use_wire_materials(look, warnings)?;
         edited.drop_accessors(&reader, &used_before)?;
 
         if done.is_empty() {
@@ -96,12 +96,15 @@ impl Document {
                             "accessor {reference} has {count} vertices, not {expected}"
                         )));
                     }
-                    source.budget.spend(labelling.new_to_old.len(), elements.element_size())?;
+                    let first_view = self.views.len();
                     let accessors = runs.iter().map(|(_, run)| {
                         let elements = elements.gather(&labelling.new_to_old[run.clone()]);
                         self.push_accessor(source.describe(reference).clone(), elements, Usage::Vertices)
                     });
                     gathered.insert(reference.clone(), accessors.collect::<Vec<_>>());
+                    // What is kept counts, and a sparse accessor keeps little; the rest is for the time taken.
+                    let stored: usize = self.views[first_view..].iter().map(|view| view.len()).sum();
+                    source.budget.spend(stored + labelling.new_to_old.len(), 1)?;
                 }
                 for (streams, &accessor) in by_run.iter_mut().zip(&gathered[reference]) {
                     streams.insert(name.clone(), accessor.into());

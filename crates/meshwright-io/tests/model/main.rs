@@ -1,0 +1,9 @@
+//! Models through their files: written, read back, edited and refused.
+
+mod bad_input;
+mod fixture;
+mod inspect;
+mod outputs;
+mod reading;
+mod wireframe;
+mod writing;
