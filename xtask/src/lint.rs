@@ -14,6 +14,7 @@ pub fn run(shell: &Shell) -> Result<()> {
 
     let target = tools::cache("bench")?;
     cmd!(shell, "cargo fmt --manifest-path bench/Cargo.toml --check").run()?;
-    cmd!(shell, "cargo clippy --manifest-path bench/Cargo.toml --target-dir {target} -- -D warnings").run()?;
+    cmd!(shell, "cargo clippy --manifest-path bench/Cargo.toml --target-dir {target} -- -D warnings")
+        .run()?;
     Ok(())
 }

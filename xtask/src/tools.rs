@@ -11,7 +11,9 @@ pub fn repository() -> &'static Path {
 pub fn cache(name: &str) -> Result<PathBuf> {
     let root = match std::env::var_os("MESHWRIGHT_CACHE") {
         Some(root) => PathBuf::from(root),
-        None => std::env::home_dir().context("no home folder: set MESHWRIGHT_CACHE")?.join(".cache/meshwright"),
+        None => {
+            std::env::home_dir().context("no home folder: set MESHWRIGHT_CACHE")?.join(".cache/meshwright")
+        }
     };
     let folder = root.join(name);
     std::fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;

@@ -1,6 +1,21 @@
 //! The `meshwright` command.
 
-#[allow(dead_code, unused_imports)]
+mod commands;
+mod export;
+mod flags;
+mod one_mesh;
 mod preview;
+mod terminal;
+mod watch;
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match commands::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            failure.show();
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -9,6 +9,8 @@ pub mod limits;
 mod model;
 mod obj;
 mod outputs;
+#[cfg(feature = "recipe")]
+pub mod recipe;
 pub mod scene;
 
 pub use error::{Error, Result, Warning};

@@ -1,0 +1,62 @@
+//! What the docs show works.
+
+use crate::Folder;
+
+const RECIPES: &str = include_str!("../../../../docs/recipes.md");
+const COMMANDS: &str = include_str!("../../../../docs/cli.md");
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> Vec<&'a str> {
+    let blocks: Vec<_> =
+        page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(language)).collect();
+    assert!(!blocks.is_empty(), "no {language} examples");
+    blocks
+}
+
+/// A folder with the files that examples read.
+fn with_art() -> Folder {
+    let folder = Folder::new();
+    folder.run("flag --columns 2 --rows 2 -o fox.glb").success();
+    folder.run("shape disc --resolution 8,8 -o crest.png").success();
+    folder
+}
+
+#[test]
+fn recipes_build() {
+    for language in ["toml", "json"] {
+        for block in blocks(RECIPES, language) {
+            let (folder, name) = (with_art(), format!("r.{language}"));
+            folder.write(
+                &name,
+                if block.contains("version") { block.into() } else { format!("version = 1{block}") },
+            );
+            folder.says(&format!("build {name}"), 0, &["wrote"]);
+        }
+    }
+}
+
+#[test]
+fn commands_run() {
+    let folder = with_art();
+    for line in blocks(COMMANDS, "sh").into_iter().flat_map(str::lines).filter(|line| !line.is_empty()) {
+        folder.run(line.strip_prefix("meshwright ").unwrap()).success();
+    }
+}
+
+#[test]
+fn the_showcase_has_every_shape() {
+    let folder = Folder::new();
+    folder.write("showcase.toml", include_str!("../../../../examples/showcase.toml"));
+    folder.run("build showcase.toml").success();
+    let shapes = meshwright_io::recipe::sources().filter(|form| form.key == "shape").map(|form| form.title());
+    for name in shapes.chain(["banner", "wireframe"]) {
+        assert!(!folder.mesh(&format!("out/{name}.glb")).is_empty());
+        assert!(folder.path(&format!("out/{name}.png")).exists());
+    }
+}
+
+#[test]
+fn the_committed_schema_is_current() {
+    let committed = include_str!("../../../../docs/recipe.schema.json");
+    let current = Folder::new().prints("schema");
+    assert!(current.lines().eq(committed.lines()), "run: cargo run -- schema > docs/recipe.schema.json");
+}

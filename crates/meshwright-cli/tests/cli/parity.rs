@@ -1,0 +1,67 @@
+//! Flags and recipes take the same parameters, and give the same bytes.
+
+use crate::Folder;
+use meshwright_io::recipe::{self, Form, Kind};
+use serde_json::{Value, json};
+
+/// A value of `kind` that is no default, as a recipe holds it. Later `seed`s give smaller numbers, so that an
+/// inner radius stays within the outer.
+fn sample(kind: &Kind<'_>, seed: &mut f64) -> Option<Value> {
+    *seed += 1.0;
+    Some(match kind {
+        Kind::Bool => true.into(),
+        Kind::Number { whole: true, .. } => 7.into(),
+        Kind::Number { .. } => (0.9 / *seed).into(),
+        Kind::Choice(choices) => choices.last()?.0.into(),
+        Kind::List { item, len } => (0..(*len)?).map(|_| sample(item, seed)).collect::<Option<_>>()?,
+        _ => return None,
+    })
+}
+
+fn command_of(form: &Form) -> Option<(String, &str)> {
+    match form.key {
+        "shape" => Some((format!("shape {}", form.title()), form.title())),
+        "flag" => Some((format!("flag --motion {}", form.title()), "flag")),
+        _ => None,
+    }
+}
+
+#[test]
+fn every_parameter_of_every_shape_and_motion() {
+    let folder = Folder::new();
+    assert!(recipe::sources().filter_map(command_of).count() > meshwright::Shape::catalogue().len());
+    for form in recipe::sources() {
+        let Some((mut command, name)) = command_of(form) else { continue };
+        let mut mesh = json!({
+            form.key: form.title(),
+            "material": { "color": "teal", "roughness": 0.3 },
+            "operations": [{ "op": "transform", "translate": [1, -2, 3] }],
+            "outputs": ["recipe.glb"],
+        });
+        command += " --color teal --roughness 0.3 --translate 1,-2,3 -o flags.glb";
+        let mut seed = 0.0;
+        // These two rule others out.
+        for parameter in form.parameters.iter().filter(|each| !["tolerance", "time"].contains(&&*each.name)) {
+            let Some(value) = sample(&parameter.kind(), &mut seed) else { continue };
+            let value = if parameter.name == "uv" { "planar".into() } else { value };
+            command += &format!(" --{}={}", parameter.name, value.to_string().replace('"', ""));
+            mesh[&parameter.name] = value;
+        }
+        folder.write("recipe.json", json!({ "version": 1, "meshes": { name: mesh } }).to_string());
+        folder.run("build recipe.json").success();
+        folder.run(&command).success();
+        assert!(!folder.mesh("flags.glb").is_empty(), "{command}");
+        assert!(folder.read("flags.glb") == folder.read("recipe.glb"), "{command}");
+    }
+}
+
+#[test]
+fn defaults_are_those_of_the_library() {
+    use meshwright::FlatShape;
+    let folder = Folder::new();
+    let forms = recipe::sources().filter(|form| form.key == "shape");
+    for (shape, form) in meshwright::Shape::catalogue().iter().zip(forms) {
+        folder.run(&format!("shape {} -o a.glb", form.title())).success();
+        assert_eq!(folder.mesh("a.glb").positions(), shape.mesh(&Default::default()).unwrap().positions());
+    }
+}

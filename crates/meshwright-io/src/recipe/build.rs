@@ -1,0 +1,129 @@
+//! The order in which meshes are built, and building them.
+
+use super::asset::Asset;
+use super::source::{Context, merge};
+use super::{Files, Mistake, NamedMesh, Recipe};
+use crate::{Model, Warning};
+use meshwright::limits::MAX_VERTICES;
+use rayon::prelude::*;
+use std::collections::HashMap;
+
+/// Merges within merges.
+const MAX_DEPTH: usize = 64;
+/// Pieces in one merge, counting those of the merges within it.
+const MAX_PIECES: u64 = 1 << 16;
+
+/// What a recipe made.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Built {
+    /// A model for each of [`Recipe::meshes`], in their order.
+    pub models: Vec<Model>,
+    /// What was missing from a model file, and which meshes came out empty.
+    pub warnings: Vec<Warning>,
+}
+
+/// Resolves the names in merges, and groups the meshes so that each group needs only earlier ones.
+pub(super) fn plan(meshes: &mut [NamedMesh]) -> Result<Vec<Vec<usize>>, Mistake> {
+    let indices: HashMap<String, usize> = meshes.iter().map(|mesh| mesh.name.clone()).zip(0..).collect();
+    for index in 0..meshes.len() {
+        let resolve = |(name, span): (String, _)| {
+            let others = meshes.iter().map(NamedMesh::name).filter(|&other| other != meshes[index].name);
+            let unknown = || Mistake::new(&span, format!("no mesh is named {name:?}")).suggest(&name, others);
+            indices.get(&name).copied().ok_or_else(unknown)
+        };
+        meshes[index].members =
+            merge::names(&meshes[index].source.table).map(resolve).collect::<Result<_, _>>()?;
+    }
+
+    let mut planned = vec![false; meshes.len()];
+    let mut stages = Vec::new();
+    while let Some(waiting) = planned.iter().position(|planned| !planned) {
+        let ready =
+            |&index: &usize| !planned[index] && meshes[index].members.iter().all(|&member| planned[member]);
+        let stage: Vec<usize> = (0..meshes.len()).filter(ready).collect();
+        if stage.is_empty() {
+            return Err(cycle(meshes, &planned, waiting));
+        }
+        if stages.len() > MAX_DEPTH {
+            return Err(meshes[stage[0]].mistake(format!("merges are nested more than {MAX_DEPTH} deep")));
+        }
+        stage.iter().for_each(|&index| planned[index] = true);
+        stages.push(stage);
+    }
+    Ok(stages)
+}
+
+/// Every mesh that is not planned waits for another such, so following them must lead round a loop.
+fn cycle(meshes: &[NamedMesh], planned: &[bool], start: usize) -> Mistake {
+    let next = |&index: &usize| meshes[index].members.iter().copied().find(|&member| !planned[member]);
+    let first = std::iter::successors(Some(start), next).nth(meshes.len()).unwrap_or(start);
+    let around = std::iter::successors(next(&first), next).take_while(|&index| index != first);
+    let names: Vec<_> =
+        [first].into_iter().chain(around).chain([first]).map(|index| meshes[index].name()).collect();
+    meshes[first].mistake(format!("a mesh cannot be merged into itself: {}", names.join(" → ")))
+}
+
+impl Recipe {
+    /// Builds every mesh, in parallel where they are independent. It writes no file.
+    pub fn build(&self, files: &Files) -> Result<Built, Mistake> {
+        let mut assets: Vec<Option<Asset>> = self.meshes.iter().map(|_| None).collect();
+        let mut warnings = Vec::new();
+        for stage in &self.stages {
+            self.check_growth(&assets)?;
+            // All are collected first, so that the mistake reported does not depend on timing.
+            let built: Vec<_> =
+                stage.par_iter().map(|&index| self.meshes[index].build(&assets, files)).collect();
+            for (&index, built) in stage.iter().zip(built) {
+                let (asset, mut own) = built?;
+                assets[index] = Some(asset);
+                warnings.append(&mut own);
+            }
+        }
+        Ok(Built { models: assets.into_iter().flatten().map(Asset::into_model).collect(), warnings })
+    }
+
+    /// Merges of merges can double at each step, so their sizes are worked out before any is made.
+    fn check_growth(&self, assets: &[Option<Asset>]) -> Result<(), Mistake> {
+        let mut weights = vec![[0; 2]; assets.len()];
+        for &index in self.stages.iter().flatten() {
+            let mesh = &self.meshes[index];
+            let total =
+                |measure: usize| mesh.members.iter().map(|&member| weights[member][measure]).sum::<u64>();
+            for (measure, what, limit) in [(0, "vertices", MAX_VERTICES as u64), (1, "pieces", MAX_PIECES)] {
+                if total(measure) > limit {
+                    let count = total(measure);
+                    return Err(
+                        mesh.mistake(format!("merging {count} {what} is more than the limit of {limit}"))
+                    );
+                }
+            }
+            weights[index] = assets[index].as_ref().map_or([total(0), total(1)], Asset::weight);
+        }
+        Ok(())
+    }
+}
+
+impl NamedMesh {
+    fn build(&self, assets: &[Option<Asset>], files: &Files) -> Result<(Asset, Vec<Warning>), Mistake> {
+        let members = self.members.iter().filter_map(|&member| assets[member].as_ref()).collect();
+        let context = Context {
+            name: &self.name,
+            material: self.material.as_ref(),
+            members,
+            files,
+            warnings: Default::default(),
+        };
+        let made = (self.source.run)(&self.source.table, &context)?;
+        let asset =
+            self.operations.iter().try_fold(made, |asset, step| (step.run)(&step.table, asset, &context))?;
+        if asset.is_empty() {
+            context.warn(&[Warning(format!("{:?} has no area, so its mesh is empty", self.name))]);
+        }
+        Ok((asset, context.warnings.into_inner()))
+    }
+
+    fn mistake(&self, message: String) -> Mistake {
+        self.source.table.mistake(self.source.key, message)
+    }
+}

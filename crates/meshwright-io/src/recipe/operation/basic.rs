@@ -1,0 +1,45 @@
+//! Operations that are one call on each mesh.
+
+use super::{Asset, Context, Mistake, Operation, Table};
+use meshwright::{Mesh, Transform};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+impl Operation for Transform {
+    fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
+        asset.change_meshes(table, |mesh| mesh.transform(self))
+    }
+}
+
+/// Recomputes normals, smooth across shared vertices. Unweld first for flat shading.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Normals {}
+
+impl Operation for Normals {
+    fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
+        asset.change_meshes(table, |mesh| {
+            mesh.recompute_normals();
+            Ok(())
+        })
+    }
+}
+
+/// Gives every triangle three vertices of its own.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Unweld {}
+
+impl Operation for Unweld {
+    fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
+        asset.change_meshes(table, |mesh| mesh.unweld().map(drop))
+    }
+}
+
+/// Adds a back to every triangle, with vertices and normals of its own.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct BackFaces {}
+
+impl Operation for BackFaces {
+    fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
+        asset.change_meshes(table, Mesh::add_back_faces)
+    }
+}

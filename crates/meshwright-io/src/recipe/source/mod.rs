@@ -1,0 +1,64 @@
+//! Where a mesh comes from. To add a source, write its file and add it to the list.
+
+mod flag;
+pub(super) mod merge;
+mod model;
+mod shape;
+mod vertices;
+
+use super::asset::Asset;
+use super::form::Forms;
+use super::{Files, Mistake, Table, material};
+use crate::scene::{Image, Material};
+use crate::{Scene, Warning};
+use meshwright::Mesh;
+use std::cell::RefCell;
+use std::sync::LazyLock;
+
+pub(super) static SOURCES: LazyLock<Forms<Run>> = LazyLock::new(|| {
+    Forms([shape::forms(), flag::forms(), vertices::forms(), model::forms(), merge::forms()].concat())
+});
+
+/// Makes the mesh that a table describes.
+pub(super) type Run = fn(&Table, &Context<'_>) -> Result<Asset, Mistake>;
+
+/// What sources and operations may need besides their own tables.
+pub(super) struct Context<'a> {
+    pub name: &'a str,
+    pub material: Option<&'a Table>,
+    /// The meshes that the source named, already built.
+    pub members: Vec<&'a Asset>,
+    pub files: &'a Files,
+    pub warnings: RefCell<Vec<Warning>>,
+}
+
+impl Context<'_> {
+    pub(super) fn warn(&self, warnings: &[Warning]) {
+        self.warnings.borrow_mut().extend_from_slice(warnings);
+    }
+
+    /// The material for `mesh`, which is `double_sided` unless the recipe says otherwise.
+    fn material_for(&self, mesh: &Mesh, double_sided: bool) -> Result<(Material, Option<Image>), Mistake> {
+        let (material, image) = material::read(self.material, self.name, double_sided, self.files)?;
+        match self.material {
+            Some(table) if image.is_some() && mesh.uvs().is_empty() && !mesh.is_empty() => {
+                Err(table.mistake("texture", "`texture` needs UVs, and the mesh has none"))
+            }
+            _ => Ok((material, image)),
+        }
+    }
+
+    /// A still mesh with the recipe's material.
+    fn dress(&self, mesh: Mesh, double_sided: bool) -> Result<Asset, Mistake> {
+        let (material, image) = self.material_for(&mesh, double_sided)?;
+        Ok(Asset::Generated(Scene::from_mesh(self.name, mesh, material, image)))
+    }
+
+    /// For sources that bring materials of their own, which a new one would wipe out.
+    fn refuse_material(&self, table: &Table, reason: &str) -> Result<(), Mistake> {
+        match self.material {
+            Some(_) => Err(table.mistake("material", format!("`material` cannot be given here: {reason}"))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! `model = "fox.glb"`: a model file.
+
+use super::{Asset, Context, Mistake, Run, Table};
+use crate::Model;
+use crate::recipe::Form;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+const KEY: &str = "model";
+
+/// A model file, with its own nodes, materials and animations.
+#[derive(Deserialize, JsonSchema)]
+struct ModelFile {
+    /// The file, relative to the recipe.
+    model: String,
+}
+
+pub(super) fn forms() -> Vec<(Form, Run)> {
+    vec![(Form::of::<ModelFile>(KEY, None), build)]
+}
+
+fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
+    context.refuse_material(table, "a model file keeps its own")?;
+    let path = context.files.input(&table.read::<ModelFile>()?.model);
+    let model = Model::open(path).map_err(|error| table.mistake(KEY, error))?;
+    context.files.record(model.source_files());
+    context.warn(model.warnings());
+    Ok(Asset::File(Box::new(model)))
+}
