@@ -34,7 +34,7 @@ impl Range {
         Self { min, max, min_included: false }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check(self, name: &'static str, value: &impl Numbers) -> Result<()> {
         value.try_each(&mut |number| {
             let above_min = if self.min_included { number >= self.min } else { number > self.min };
@@ -84,7 +84,7 @@ pub(crate) trait Numbers {
 macro_rules! scalar_numbers {
     ($($scalar:ty),*) => {$(
         impl Numbers for $scalar {
-            #[inline]
+            #[inline(always)]
             fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()> {
                 check(f64::from(*self))
             }
@@ -103,7 +103,7 @@ impl Numbers for Angle {
 macro_rules! nested_numbers {
     ($([$($generics:tt)*] $container:ty),*) => {$(
         impl<T: Numbers, $($generics)*> Numbers for $container {
-            #[inline]
+            #[inline(always)]
             fn try_each(&self, check: &mut impl FnMut(f64) -> Result<()>) -> Result<()> {
                 self.iter().try_for_each(|item| item.try_each(check))
             }
@@ -143,7 +143,7 @@ macro_rules! parameters {
         }
 
         impl $crate::Parameters for $name {
-            #[inline]
+            #[inline(always)]
             fn validate(&self) -> $crate::Result<()> {
                 $($($range.check(stringify!($field), &self.$field)?;)?)*
                 $(self.$check()?;)?

@@ -19,17 +19,12 @@ impl<const N: usize> Bounds<N> {
     pub fn around(points: &[[f32; N]]) -> Option<Self> {
         let (blocks, tail) = points.as_chunks::<LANES>();
         let (mut low, mut high) = ([Self::EMPTY.min; LANES], [Self::EMPTY.max; LANES]);
-        vectorized(
-            #[inline(always)]
-            || {
-                for block in blocks {
-                    let extremes = low.as_flattened_mut().iter_mut().zip(high.as_flattened_mut());
-                    for ((low, high), &value) in extremes.zip(block.as_flattened()) {
-                        (*low, *high) = (min(*low, value), max(*high, value));
-                    }
-                }
-            },
-        );
+        vectorized!(_ => for block in blocks {
+            let extremes = low.as_flattened_mut().iter_mut().zip(high.as_flattened_mut());
+            for ((low, high), &value) in extremes.zip(block.as_flattened()) {
+                (*low, *high) = (min(*low, value), max(*high, value));
+            }
+        });
         let lanes = low.into_iter().zip(high).map(|(min, max)| Self { min, max });
         let in_blocks = lanes.fold(Self::EMPTY, Self::union);
         tail.iter().fold(in_blocks, |bounds, &point| bounds.including(point)).non_empty()

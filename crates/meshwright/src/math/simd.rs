@@ -1,55 +1,172 @@
-//! Run-time choice of instruction set.
+//! Run-time choice of instruction set, and moving data between streams and vectors.
 //!
-//! A kernel is branch-free code over independent elements, compiled once per instruction set. IEEE 754 fixes
-//! the result of each operation and Rust never fuses or reorders them, so every copy gives the same bits.
+//! A kernel holds one element per lane and never sums across lanes. IEEE 754 fixes the result of each
+//! operation and Rust never fuses or reorders them, so every instruction set gives the same bits.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, mask32x8, u8x32, u32x8};
 
-/// Runs `kernel` compiled for the widest vectors that this CPU has. The closure, and all that it calls,
-/// must be `#[inline(always)]`, or it is compiled for the baseline alone.
-#[inline(always)]
-pub(crate) fn vectorized<R>(kernel: impl FnOnce() -> R) -> R {
-    dispatch!(Level::new(), _simd => kernel())
+/// Runs the body compiled for the widest vectors that this CPU has. All that it calls must be
+/// `#[inline(always)]`, or it is compiled for the baseline alone.
+macro_rules! vectorized {
+    ($simd:pat => $body:expr) => {
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
+    };
 }
+pub(crate) use vectorized;
 
-/// Elements that a kernel handles at a time. A fixed-size loop unrolls into whole vectors.
+/// Elements that a kernel handles at a time.
 pub(crate) const LANES: usize = 8;
 
-/// `array::from_fn`, but sure to be inlined.
+/// The first index of each block of `LANES` in `len` elements. The last block overlaps the one before, so
+/// that only a stream shorter than a block needs a partial store.
 #[inline(always)]
-pub(crate) fn lanes<T: Copy, const N: usize>(element: impl Fn(usize) -> T) -> [T; N] {
-    let mut block = [element(0); N];
-    for (lane, slot) in block.iter_mut().enumerate() {
-        *slot = element(lane);
-    }
-    block
+pub(crate) fn blocks(len: usize) -> impl Iterator<Item = usize> {
+    (0..len.div_ceil(LANES)).map(move |block| (block * LANES).min(len.saturating_sub(LANES)))
 }
 
-/// Writes as much of `block` as fits at the start of `out`, so that tails go through the same kernel.
+/// `first`, `first + 1`, and so on.
 #[inline(always)]
-pub(crate) fn store<T: Copy, const N: usize>(out: &mut [T], block: [T; N]) {
-    match out.first_chunk_mut() {
-        Some(whole) => *whole = block,
-        None => out.copy_from_slice(&block[..out.len()]),
-    }
+pub(crate) fn counting<S: Simd>(simd: S, first: usize) -> f32x8<S> {
+    f32x8::from_fn(simd, |lane| lane as f32) + first as i32 as f32
 }
 
-/// Fills `out` with `first`, then `first + step`, and so on. `N` must divide 24.
+/// Writes as much of `vectors` as fits at the start of `out`.
 #[inline(always)]
-pub(crate) fn fill_progression<const N: usize>(out: &mut [u32], first: [u32; N], step: [u32; N]) {
-    const BLOCK: usize = 3 * LANES;
-    let mut block: [u32; BLOCK] = lanes(|i| first[i % N] + (i / N) as u32 * step[i % N]);
-    let stride: [u32; BLOCK] = lanes(|i| (BLOCK / N) as u32 * step[i % N]);
-    for chunk in out.chunks_mut(BLOCK) {
-        store(chunk, block);
-        block = lanes(|i| block[i] + stride[i]);
+pub(crate) fn store<S: Simd, V: SimdBase<S>, const N: usize>(out: &mut [V::Element], vectors: [V; N]) {
+    if let Some(whole) = out.get_mut(..N * LANES) {
+        for (index, vector) in vectors.iter().enumerate() {
+            vector.store_slice(&mut whole[index * LANES..][..LANES]);
+        }
+    } else {
+        for (chunk, vector) in out.chunks_mut(LANES).zip(vectors) {
+            chunk.copy_from_slice(&vector.as_slice()[..chunk.len()]);
+        }
     }
 }
 
-/// `out.fill(value)` in whole vectors, which the compiler does not manage for three-element values.
+/// The entries in memory order, entry `i` from lane `i` of each of two or three components.
 #[inline(always)]
-pub(crate) fn fill<const N: usize>(out: &mut [[f32; N]], value: [f32; N]) {
-    for chunk in out.chunks_mut(LANES) {
-        store(chunk, [value; LANES]);
+fn interleaved<S: Simd, const N: usize>(mut vectors: [f32x8<S>; N]) -> [f32x8<S>; N] {
+    const { assert!(N == 2 || N == 3) };
+    match &mut vectors[..] {
+        [x, y] => (*x, *y) = x.interleave(*y),
+        [x, y, z] => {
+            // In each half, lanes move to where they are needed, so that blends can do the rest.
+            let turned = [reorder(*x, [0, 3, 2, 1]), reorder(*y, [1, 0, 3, 2]), reorder(*z, [2, 1, 0, 3])];
+            let (a, b, c) =
+                (blend::<S, 0>(turned).split(), blend::<S, 1>(turned).split(), blend::<S, 2>(turned).split());
+            (*x, *y, *z) = (a.0.combine(b.0), c.0.combine(a.1), b.1.combine(c.1));
+        }
+        _ => unreachable!(),
+    }
+    vectors
+}
+
+#[inline(always)]
+fn reorder<S: Simd>(vector: f32x8<S>, order: [u8; 4]) -> f32x8<S> {
+    vector.swizzle_dyn_within_blocks(u8x32::from_fn(vector.simd, |byte| {
+        4 * order[byte / 4 % 4] + byte as u8 % 4
+    }))
+}
+
+/// In each half, lane `i` comes from component `(FIRST + i) % 3`.
+#[inline(always)]
+fn blend<S: Simd, const FIRST: usize>(components: [f32x8<S>; 3]) -> f32x8<S> {
+    let simd = components[0].simd;
+    let (second, third) = (mask32x8::from_bitmask(simd, 0x22), mask32x8::from_bitmask(simd, 0x44));
+    third.select(components[(FIRST + 2) % 3], second.select(components[(FIRST + 1) % 3], components[FIRST]))
+}
+
+/// Writes as many entries as fit at the start of `out`, entry `i` from lane `i` of each component.
+#[inline(always)]
+pub(crate) fn store_entries<S: Simd, const N: usize>(out: &mut [[f32; N]], components: [f32x8<S>; N]) {
+    store(out.as_flattened_mut(), interleaved(components));
+}
+
+/// The vectors that hold `entry` `LANES` times over.
+#[inline(always)]
+fn repeated<S: Simd, const N: usize>(simd: S, entry: [f32; N]) -> [f32x8<S>; N] {
+    let mut components = [f32x8::splat(simd, 0.0); N];
+    for (component, value) in components.iter_mut().zip(entry) {
+        *component = f32x8::splat(simd, value);
+    }
+    interleaved(components)
+}
+
+/// `out.fill(entry)` in whole vectors, which the compiler does not manage for entries of three.
+#[inline(always)]
+pub(crate) fn fill<S: Simd, const N: usize>(simd: S, out: &mut [[f32; N]], entry: [f32; N]) {
+    let vectors = repeated(simd, entry);
+    let (whole, tail) = out.as_chunks_mut::<LANES>();
+    whole.iter_mut().for_each(|block| store(block.as_flattened_mut(), vectors));
+    tail.fill(entry);
+}
+
+/// Sets each entry of `out` to `offset` plus the first component alone of the same entry of `source`.
+#[inline(always)]
+pub(crate) fn fill_from_first<S: Simd, const N: usize>(
+    simd: S,
+    out: &mut [[f32; N]],
+    source: &[[f32; N]],
+    offset: [f32; N],
+) {
+    let keep: [f32; N] = std::array::from_fn(|component| if component == 0 { 1.0 } else { 0.0 });
+    let source = &source[..out.len()];
+    if out.len() < LANES {
+        for (entry, source) in out.iter_mut().zip(source) {
+            *entry = std::array::from_fn(|i| source[i] * keep[i] + offset[i]);
+        }
+        return;
+    }
+    let (keep, offset) = (repeated(simd, keep), repeated(simd, offset));
+    for first in blocks(out.len()) {
+        let (source, mut vectors) = (source[first..first + LANES].as_flattened(), offset);
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            *vector += f32x8::from_slice(simd, &source[index * LANES..][..LANES]) * keep[index];
+        }
+        store(out[first..first + LANES].as_flattened_mut(), vectors);
+    }
+}
+
+/// Triangles that repeat a group of `N`, with indices that rise by `step` from one group to the next.
+#[derive(Clone, Copy)]
+pub(crate) struct Progression<S: Simd, const N: usize> {
+    first_block: [u32x8<S>; 3],
+    /// All ones where an index rises.
+    rising: [u32x8<S>; 3],
+    step: u32,
+}
+
+impl<S: Simd, const N: usize> Progression<S, N> {
+    /// Unless `first_rises`, the first corner of each triangle stays as it is in `group`.
+    #[inline(always)]
+    pub(crate) fn new(simd: S, group: [[u32; 3]; N], step: u32, first_rises: bool) -> Self {
+        let all = u32x8::splat(simd, u32::MAX);
+        let rising = [u32x8::splat(simd, if first_rises { u32::MAX } else { 0 }), all, all];
+        let rise = u32x8::from_fn(simd, |lane| (lane / N) as u32 * step);
+        let (mut corners, mut masks) = ([all.bitcast::<f32x8<S>>(); 3], [all.bitcast::<f32x8<S>>(); 3]);
+        for corner in 0..3 {
+            corners[corner] =
+                (u32x8::from_fn(simd, |lane| group[lane % N][corner]) + (rise & rising[corner])).bitcast();
+            masks[corner] = rising[corner].bitcast();
+        }
+        let ([a, b, c], [d, e, f]) = (interleaved(corners), interleaved(masks));
+        Self {
+            first_block: [a.bitcast(), b.bitcast(), c.bitcast()],
+            rising: [d.bitcast(), e.bitcast(), f.bitcast()],
+            step,
+        }
+    }
+
+    /// Fills `out`, adding `offset` to every index.
+    #[inline(always)]
+    pub(crate) fn fill(&self, out: &mut [[u32; 3]], offset: u32) {
+        let ([a, b, c], [d, e, f]) = (self.first_block, self.rising);
+        let (a, b, c) = (a + offset, b + offset, c + offset);
+        for first in blocks(out.len()) {
+            let rise = (first / N) as u32 * self.step;
+            store(out[first..].as_flattened_mut(), [a + (d & rise), b + (e & rise), c + (f & rise)]);
+        }
     }
 }

@@ -1,5 +1,9 @@
 //! All of the library's trigonometry: one sine polynomial that vectorises, and `libm` for the inverses.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f64x8};
+use std::ops::{Add, Mul, Sub};
+
 pub(crate) use libm::{acos, atan2};
 
 /// Adding this rounds to a whole number, which then sits in the low bits of the mantissa.
@@ -10,11 +14,41 @@ const ROUND_F64: f64 = (3u64 << 51) as f64;
 /// The angle must be below 2²² in size.
 #[inline(always)]
 pub(crate) fn sin_cos_quarters(quarters: f64) -> (f32, f32) {
+    let (whole, rest) = whole_and_rest(quarters);
+    let quadrant = (whole as f32 + ROUND_F32).to_bits();
+    let (sin, cos) = polynomials(rest as f32);
+    let (sin, cos) = if quadrant & 1 == 0 { (sin, cos) } else { (cos, sin) };
+    let negate = |value: f32, quadrant: u32| f32::from_bits(value.to_bits() ^ ((quadrant & 2) << 30));
+    (negate(sin, quadrant), negate(cos, quadrant + 1))
+}
+
+/// Angles in quarter turns, as whole numbers and what is left.
+#[inline(always)]
+pub(crate) fn split_quarters<S: Simd>(quarters: f64x8<S>) -> (f32x8<S>, f32x8<S>) {
+    let (whole, rest) = whole_and_rest(quarters);
+    let (whole, rest) = (whole.split(), rest.split());
+    (whole.0.narrow(whole.1), rest.0.narrow(rest.1))
+}
+
+/// [`sin_cos_quarters`] in each lane of split angles, with the same bits.
+#[inline(always)]
+pub(crate) fn sin_cos_split<S: Simd>((whole, rest): (f32x8<S>, f32x8<S>)) -> (f32x8<S>, f32x8<S>) {
+    let quadrant = (whole + ROUND_F32).to_bits();
+    let (sin, cos) = polynomials(rest);
+    let even = (quadrant & 1).simd_eq(0);
+    let (sin, cos) = (even.select(sin, cos).to_bits(), even.select(cos, sin).to_bits());
+    (f32x8::from_bits(sin ^ ((quadrant & 2) << 30)), f32x8::from_bits(cos ^ (((quadrant + 1) & 2) << 30)))
+}
+
+#[inline(always)]
+fn whole_and_rest<T>(quarters: T) -> (T, T)
+where
+    T: Copy + Add<f64, Output = T> + Sub<f64, Output = T> + Sub<Output = T>,
+{
     // Dropping the last bits makes `n * (4 / n)` a whole turn, whatever `n` is.
     const SNAP: f64 = 1024.0;
     let whole = (quarters + ROUND_F64) - ROUND_F64;
-    let rest = (quarters - whole + SNAP) - SNAP;
-    sin_cos_in_quadrant((whole as f32 + ROUND_F32).to_bits(), rest as f32)
+    (whole, (quarters - whole + SNAP) - SNAP)
 }
 
 /// Sine and cosine of any finite angle in degrees.
@@ -29,21 +63,17 @@ pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
     if degrees.abs() < 360.0 { degrees } else { libm::fmod(degrees, 360.0) }
 }
 
-/// `rest` is in quarter turns, within ±0.5. The coefficients are Taylor's for sin(πx/2) and cos(πx/2), with
-/// the last of each lowered to make up for the terms left out.
+/// Minimax fits to sin(πx/2) and cos(πx/2), for `x` within ±0.5.
 #[inline(always)]
-fn sin_cos_in_quadrant(quadrant: u32, rest: f32) -> (f32, f32) {
+fn polynomials<T>(x: T) -> (T, T)
+where
+    T: Copy + Add<f32, Output = T> + Mul<f32, Output = T> + Mul<Output = T>,
+{
     use std::f32::consts::FRAC_PI_2;
-    let square = rest * rest;
-    let sin = rest
-        * (FRAC_PI_2
-            + square
-                * (-0.645_964_1 + square * (0.079_692_62 + square * (-0.004_681_754 + square * 1.596e-4))));
-    let cos =
-        1.0 + square * (-1.233_700_5 + square * (0.253_669_5 + square * (-0.020_863_48 + square * 9.131e-4)));
-    let (sin, cos) = if quadrant & 1 == 0 { (sin, cos) } else { (cos, sin) };
-    let negate = |value: f32, quadrant: u32| f32::from_bits(value.to_bits() ^ ((quadrant & 2) << 30));
-    (negate(sin, quadrant), negate(cos, quadrant.wrapping_add(1)))
+    let x2 = x * x;
+    let sin = (((x2 * -4.6229483e-3 + 7.968988e-2) * x2 + -6.459648e-1) * x2 + FRAC_PI_2) * x;
+    let cos = ((x2 * -2.0426227e-2 + 2.5360636e-1) * x2 + -1.233698) * x2 + 1.0;
+    (sin, cos)
 }
 
 #[cfg(test)]
@@ -58,6 +88,18 @@ mod tests {
             let (true_sin, true_cos) = libm::sincos(degrees.to_radians());
             assert!((f64::from(sin) - true_sin).abs() < 1.3e-7, "sin {degrees}");
             assert!((f64::from(cos) - true_cos).abs() < 1.3e-7, "cos {degrees}");
+        }
+    }
+
+    #[test]
+    fn lanes_match_single_values() {
+        for block in -1000..1000 {
+            let quarters = std::array::from_fn(|lane| f64::from(block * 8 + lane as i32) / 700.0);
+            let (sin, cos) = crate::math::simd::vectorized!(simd => {
+                let (sin, cos) = sin_cos_split(split_quarters(f64x8::load_array(simd, quarters)));
+                (sin.to_array(), cos.to_array())
+            });
+            assert_eq!(std::array::from_fn(|lane| (sin[lane], cos[lane])), quarters.map(sin_cos_quarters));
         }
     }
 

@@ -1,6 +1,6 @@
 /// Which of a triangle's edges were authored, and which came from cutting a face into triangles.
 /// Edge `i` runs from corner `i` to the next corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AuthoredEdges(u8);
 
 impl AuthoredEdges {

@@ -67,7 +67,7 @@ impl Mesh {
             uvs.resize_with(streams.uv_sets, Vec::new);
         }
         for (index, set) in uvs.iter_mut().enumerate() {
-            resized(set, vertices_if(index < streams.uv_sets), [0.0; 2]);
+            resized(set, vertices_if(index < streams.uv_sets));
         }
         colors.iter_mut().for_each(Vec::clear);
         skin.iter_mut().for_each(Vec::clear);
@@ -75,18 +75,30 @@ impl Mesh {
         submesh_breaks.clear();
         let edge_count = if streams.authored_edges { triangle_count } else { 0 };
         Refill {
-            positions: resized(positions, vertex_count, [0.0; 3]),
-            normals: resized(normals, vertices_if(streams.normals), [0.0; 3]),
-            tangents: resized(tangents, vertices_if(streams.tangents), [0.0; 4]),
+            positions: resized(positions, vertex_count),
+            normals: resized(normals, vertices_if(streams.normals)),
+            tangents: resized(tangents, vertices_if(streams.tangents)),
             uvs: uvs.first_mut().map_or(&mut [], Vec::as_mut_slice),
-            triangles: resized(triangles, triangle_count, [0; 3]),
-            authored_edges: resized(authored_edges, edge_count, AuthoredEdges::ALL),
+            triangles: resized(triangles, triangle_count),
+            authored_edges: resized(authored_edges, edge_count),
         }
     }
 }
 
 #[inline(always)]
-fn resized<T: Copy>(stream: &mut Vec<T>, len: usize, filler: T) -> &mut [T] {
-    stream.resize(len, filler);
+fn resized<T: Default + Copy>(stream: &mut Vec<T>, len: usize) -> &mut [T] {
+    if stream.len() < len {
+        lengthen(stream, len);
+    }
+    stream.truncate(len);
     stream
+}
+
+#[inline(never)]
+fn lengthen<T: Default + Copy>(stream: &mut Vec<T>, len: usize) {
+    if stream.capacity() < len {
+        // Stale values are not worth the copy that growing in place would make.
+        *stream = Vec::with_capacity(len.max(2 * stream.capacity()));
+    }
+    stream.extend((stream.len()..len).map(|_| T::default()));
 }

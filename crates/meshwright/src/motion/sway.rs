@@ -1,5 +1,6 @@
 use super::{Ease, Flag, Looping, MorphLoop, Tween};
-use crate::math::{simd, trig};
+use crate::math::simd::vectorized;
+use crate::math::trig;
 use crate::parameters::{POSITIVE, SIGNED, parameters};
 use crate::shape::kernel::{Placement, grid};
 use crate::{Error, Mesh, Parameters, Plane, Result};
@@ -52,10 +53,7 @@ impl Sway {
         }
         let shift = |depth: f32| self.amplitude * trig::sin_cos_degrees(rate * f64::from(depth)).0;
         let (placement, positions) = (Placement::new(Plane::Xy, Vec2::ZERO), &mut mesh.parts_mut().positions);
-        simd::vectorized(
-            #[inline(always)]
-            || grid::write_positions(&flag.grid(), placement, positions, shift),
-        );
+        vectorized!(simd => grid::write_positions(simd, &flag.grid(), placement, positions, shift));
         Ok(())
     }
 

@@ -26,7 +26,7 @@ pub struct Curve {
 }
 
 impl Curve {
-    #[inline]
+    #[inline(always)]
     pub fn new(center: Vec2, radii: Vec2, start: f64, sweep: f64) -> Self {
         let mut curve = Self { center, radii, start, sweep, from: center, to: center };
         curve.from = curve.at(start);
@@ -34,7 +34,7 @@ impl Curve {
         curve
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, quarters: f64) -> Vec2 {
         let (sin, cos) = trig::sin_cos_quarters(quarters);
         Vec2::new(cos, sin) * self.radii + self.center
@@ -44,6 +44,12 @@ impl Curve {
     #[inline]
     pub fn is_major(&self) -> bool {
         self.sweep.abs() > 0.5 * TURN
+    }
+
+    /// Whether it is too short for its ends to differ, which would otherwise read as a whole turn.
+    #[inline]
+    pub fn is_a_point(&self) -> bool {
+        self.from == self.to && !self.is_major()
     }
 
     /// Whether the ray from the centre along `direction` meets it.
@@ -65,7 +71,7 @@ impl Curve {
         ((point - self.center) / self.radii).length_squared() < 1.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self) -> Bounds<2> {
         let mut bounds = Bounds::EMPTY.including(self.from).including(self.to);
         for axis in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {

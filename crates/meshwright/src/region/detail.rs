@@ -22,7 +22,7 @@ const RELATIVE_SEGMENTS_PER_QUARTER: f64 = 18.0;
 
 impl Detail {
     /// From the two optional parameters that stand for it in flags and files.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_options(segments: Option<u32>, tolerance: Option<f32>) -> Result<Self> {
         match (segments, tolerance) {
             (None, None) => Ok(Self::Relative),
@@ -35,7 +35,7 @@ impl Detail {
     }
 
     /// Segments for `sweep` quarter turns of a curved edge that has `whole_sweep` in all.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn segments(self, radius: f32, sweep: f64, whole_sweep: f64) -> Result<u32> {
         let needed = match self {
             Self::Segments(segments) => return share_of_segments(segments, sweep, whole_sweep),
@@ -56,7 +56,7 @@ impl Detail {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn share_of_segments(segments: u32, sweep: f64, whole_sweep: f64) -> Result<u32> {
     COUNT.check("segments", &segments)?;
     let share =
@@ -64,11 +64,19 @@ fn share_of_segments(segments: u32, sweep: f64, whole_sweep: f64) -> Result<u32>
     // A segment of half a turn or more would fold back over the shape.
     let fewest = (sweep / (0.5 * TURN)) as u32 + 1;
     if share < fewest {
-        let problem =
-            format!("must be at least {fewest} for a curve of {}°, not {segments}", (sweep * 90.0) as f32);
-        return Err(Error::parameter("segments", problem));
+        return Err(too_few_segments(segments, fewest, sweep, whole_sweep));
     }
     Ok(share)
+}
+
+#[cold]
+fn too_few_segments(segments: u32, fewest_per_curve: u32, sweep: f64, whole_sweep: f64) -> Error {
+    let fewest = (f64::from(fewest_per_curve - 1) * max(whole_sweep / sweep, 1.0)) as u32 + 1;
+    let degrees = (whole_sweep * 90.0) as f32;
+    Error::parameter(
+        "segments",
+        format!("must be at least {fewest} for a curve of {degrees}°, not {segments}"),
+    )
 }
 
 /// At least 1, and not pushed past a whole number by rounding error.

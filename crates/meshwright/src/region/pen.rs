@@ -28,8 +28,7 @@ impl<'a> Pen<'a> {
     #[inline]
     pub(crate) fn curve(&mut self, curve: Curve) {
         self.line_to(curve.from);
-        // A curve too short for its ends to differ would read as a whole turn.
-        if curve.from != curve.to || curve.is_major() {
+        if !curve.is_a_point() {
             (self.sink)(Edge::Curve(curve));
         }
         self.ends = self.ends.map(|(first, _)| (first, curve.to));

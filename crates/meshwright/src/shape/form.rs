@@ -37,10 +37,13 @@ impl Form<'_> {
     }
 
     /// The region's bounds without storing the region, or `None` where there is no area.
-    #[inline]
+    #[inline(always)]
     pub fn bounds(&self) -> Option<Bounds<2>> {
         let mut bounds = Bounds::EMPTY;
-        self.trace(&mut Pen::new(&mut |edge| bounds = bounds.union(edge.bounds())));
+        match self {
+            Self::Band(band) if band.copies == 1 => bounds = band.bounds(),
+            _ => self.trace(&mut Pen::new(&mut |edge| bounds = bounds.union(edge.bounds()))),
+        }
         bounds.size().iter().all(|&length| length > THINNEST).then_some(bounds)
     }
 }
@@ -95,15 +98,38 @@ impl Band {
         if copy == 0 { self.start } else { self.start + f64::from(copy) * TURN / f64::from(self.copies) }
     }
 
+    #[inline]
+    fn is_too_thin(&self) -> bool {
+        self.outer.x - self.inner <= THINNEST
+    }
+
+    /// The bounds of one copy. Tracing it for them would cost as much as the rest of a small mesh.
     #[inline(always)]
+    fn bounds(&self) -> Bounds<2> {
+        if self.is_too_thin() {
+            return Bounds::EMPTY;
+        }
+        if self.is_whole() {
+            return Bounds { min: (-self.outer).into(), max: self.outer.into() };
+        }
+        let unit = Curve::new(Vec2::ZERO, Vec2::ONE, self.start, self.sweep);
+        if unit.is_a_point() {
+            return Bounds::EMPTY;
+        }
+        let Bounds { min, max } = unit.bounds();
+        let outer =
+            Bounds { min: (self.outer * Vec2::from(min)).into(), max: (self.outer * Vec2::from(max)).into() };
+        outer.including(unit.from * self.inner).including(unit.to * self.inner)
+    }
+
     fn trace(&self, pen: &mut Pen<'_>) {
-        if self.outer.min_element() - self.inner <= THINNEST {
+        if self.is_too_thin() || self.outer.y <= THINNEST {
             return;
         }
         for copy in 0..self.copies {
             let start = self.start_of(copy);
             let outer = Curve::new(Vec2::ZERO, self.outer, start, self.sweep);
-            if outer.from == outer.to && !outer.is_major() {
+            if outer.is_a_point() {
                 continue;
             }
             pen.curve(outer);

@@ -37,12 +37,12 @@ choice! {
 }
 
 impl ShapeOptions {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn detail(&self) -> Result<Detail> {
         Detail::from_options(self.segments, self.tolerance)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_detail(&self) -> Result<()> {
         self.detail().map(drop)
     }

@@ -1,12 +1,14 @@
 //! The one loop around a circle: a fan where the middle is filled, and a strip where it is not.
 
 use super::Canvas;
-use crate::math::simd::{self, LANES, lanes, store};
+use crate::math::simd::{self, LANES, Progression, vectorized};
 use crate::math::trig;
 use crate::mesh::{AuthoredEdges, Refill};
 use crate::shape::UvMode;
 use crate::shape::form::Band;
 use crate::{Mesh, Result};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f64x8};
 use glam::Vec2;
 
 /// One copy of a band, cut into segments.
@@ -36,94 +38,71 @@ pub(super) fn build(band: &Band, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result
     let size = canvas.check_size(vertices as u64 * copies, triangles as u64 * copies)?;
     let step = band.sweep / segments as f64;
 
-    simd::vectorized(
-        #[inline(always)]
-        || {
-            let mut rest = canvas.begin(mesh, size);
-            for copy in 0..band.copies {
-                let (start, first_vertex) = (band.start_of(copy), copy * vertices as u32);
-                let run = Run { band, canvas, start, step, segments, rim, hubs, first_vertex };
-                let mut out = rest.split_off(vertices, triangles);
-                if is_strip { run.strip(&mut out) } else { run.fan(&mut out) }
-            }
-        },
-    );
+    vectorized!(simd => {
+        let mut rest = canvas.begin(simd, mesh, size);
+        for copy in 0..band.copies {
+            let (start, first_vertex) = (band.start_of(copy), copy * vertices as u32);
+            let run = Run { band, canvas, start, step, segments, rim, hubs, first_vertex };
+            let mut out = rest.split_off(vertices, triangles);
+            if is_strip { run.strip(simd, &mut out) } else { run.fan(simd, &mut out) }
+        }
+    });
     Ok(())
 }
 
 impl Run<'_> {
-    /// Unit directions to `LANES` rim vertices, from the one at `first`.
+    /// Visits each block of rim vertices with the index of its first, and the x and y of their directions.
     #[inline(always)]
-    fn directions(&self, first: usize) -> [Vec2; LANES] {
-        let first = f64::from(first as i32);
-        let sin_cos: [(f32, f32); LANES] =
-            lanes(|lane| trig::sin_cos_quarters(self.start + (first + lane as f64) * self.step));
-        lanes(|lane| Vec2::new(sin_cos[lane].1, sin_cos[lane].0))
-    }
-
-    #[inline(always)]
-    fn polar_u(&self, segments_along: f32) -> f32 {
-        segments_along / self.segments as f32
-    }
-
-    #[inline(always)]
-    fn polar_tangent(&self, direction: Vec2) -> [f32; 4] {
-        let along = (direction.perp() * self.band.outer).normalize_or(Vec2::X);
-        let [x, y, z] = self.canvas.options.plane.to_space(along.into(), 0.0);
-        [x, y, z, 1.0]
-    }
-
-    /// Writes `PER` vertices for each rim vertex: on the outer edge, after one on the inner if `PER` is 2.
-    #[inline(always)]
-    fn write_rim<const PER: usize, const BLOCK: usize>(&self, out: &mut Refill<'_>, at: usize) {
-        let canvas = self.canvas;
-        let is_outer = |vertex: usize| vertex % PER == PER - 1;
-        let radii =
-            |vertex: usize| if is_outer(vertex) { self.band.outer } else { Vec2::splat(self.band.inner) };
-        for first in (0..self.rim).step_by(LANES) {
-            let directions = self.directions(first);
-            let points: [Vec2; BLOCK] = lanes(|i| directions[i / PER] * radii(i));
-            let at = at + PER * first;
-            store::<_, BLOCK>(&mut out.positions[at..], lanes(|i| canvas.placement.position(points[i])));
-            match canvas.options.uv {
-                UvMode::Planar => {
-                    store::<_, BLOCK>(&mut out.uvs[at..], lanes(|i| canvas.planar_uv(points[i])))
-                }
-                UvMode::Polar => {
-                    let uv =
-                        |i| [self.polar_u(first as i32 as f32 + (i / PER) as f32), f32::from(is_outer(i))];
-                    store::<_, BLOCK>(&mut out.uvs[at..], lanes(uv));
-                    if canvas.options.tangents {
-                        store::<_, BLOCK>(
-                            &mut out.tangents[at..],
-                            lanes(|i| self.polar_tangent(directions[i / PER])),
-                        );
-                    }
-                }
-                UvMode::None => {}
+    fn for_each_block<S: Simd>(&self, simd: S, mut visit: impl FnMut(usize, f32x8<S>, f32x8<S>)) {
+        // One sine is a long chain of steps. A batch of them, apart from the stores, lets the CPU overlap chains.
+        const BATCH: usize = 9;
+        let lanes = f64x8::from_fn(simd, |lane| lane as f64);
+        let (mut ahead, mut blocks) = (simd::blocks(self.rim), simd::blocks(self.rim));
+        let mut batch = [(f32x8::splat(simd, 0.0), f32x8::splat(simd, 0.0)); BATCH];
+        for _ in (0..self.rim).step_by(BATCH * LANES) {
+            let mut count = 0;
+            for (slot, first) in batch.iter_mut().zip(&mut ahead) {
+                *slot = trig::split_quarters((lanes + f64::from(first as i32)) * self.step + self.start);
+                count += 1;
+            }
+            for slot in &mut batch[..count] {
+                *slot = trig::sin_cos_split(*slot);
+            }
+            for (&(sin, cos), first) in batch.iter().zip(&mut blocks) {
+                visit(first, cos, sin);
             }
         }
-        if self.band.is_whole() && self.rim > self.segments {
-            // The doubled seam must not crack.
-            out.positions.copy_within(at..at + PER, at + PER * self.segments);
-        }
     }
 
     #[inline(always)]
-    fn fan(&self, out: &mut Refill<'_>) {
-        out.positions[..self.hubs].fill(self.canvas.placement.position(Vec2::ZERO));
-        match self.canvas.options.uv {
-            UvMode::Planar => out.uvs[0] = self.canvas.planar_uv(Vec2::ZERO),
-            UvMode::Polar => self.write_polar_hubs(out),
-            UvMode::None => {}
+    fn fan<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
+        let (Vec2 { x: radius_x, y: radius_y }, polar) = (self.band.outer, self.is_polar());
+        for hub in (0..self.hubs).step_by(LANES) {
+            self.canvas.write_point(simd, out, hub, Vec2::ZERO);
+            if polar {
+                let u = (simd::counting(simd, hub) + 0.5) / self.segments as f32;
+                simd::store_entries(&mut out.uvs[hub..], [u, f32x8::splat(simd, 0.0)]);
+            }
         }
-        self.write_rim::<1, LANES>(out, self.hubs);
+        self.for_each_block(
+            simd,
+            #[inline(always)]
+            |first, x, y| {
+                self.canvas.write_points(out, self.hubs + first, x * radius_x, y * radius_y);
+                if polar {
+                    let u = simd::counting(simd, first) / self.segments as f32;
+                    simd::store_entries(&mut out.uvs[self.hubs + first..], [u, f32x8::splat(simd, 1.0)]);
+                }
+            },
+        );
+        if polar {
+            self.finish_polar(out, self.hubs, 1);
+        }
 
-        let (hub, rim) = (self.first_vertex, self.first_vertex + self.hubs as u32);
-        let hub_step = u32::from(self.hubs > 1);
-        simd::fill_progression(out.triangles.as_flattened_mut(), [hub, rim, rim + 1], [hub_step, 1, 1]);
+        let rim = self.hubs as u32;
+        Progression::new(simd, [[0, rim, rim + 1]], 1, polar).fill(out.triangles, self.first_vertex);
         if self.rim == self.segments {
-            out.triangles[self.segments - 1][2] = rim;
+            out.triangles[self.segments - 1][2] = self.first_vertex + rim;
         }
         // The whole fan is one face, so only its outline is authored.
         let edges = |first: bool, last: bool| AuthoredEdges::new([first, true, last]);
@@ -134,23 +113,37 @@ impl Run<'_> {
         }
     }
 
-    fn write_polar_hubs(&self, out: &mut Refill<'_>) {
-        for hub in 0..self.hubs {
-            out.uvs[hub] = [self.polar_u(hub as f32 + 0.5), 0.0];
-            if let Some(tangent) = out.tangents.get_mut(hub) {
-                let (sin, cos) = trig::sin_cos_quarters(self.start + (hub as f64 + 0.5) * self.step);
-                *tangent = self.polar_tangent(Vec2::new(cos, sin));
-            }
-        }
-    }
-
+    /// Vertices alternate between the inner edge and the outer.
     #[inline(always)]
-    fn strip(&self, out: &mut Refill<'_>) {
-        self.write_rim::<2, { 2 * LANES }>(out, 0);
+    fn strip<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
+        let (inner, outer, polar) = (self.band.inner, self.band.outer.x, self.is_polar());
+        let u_only = f32x8::from_fn(simd, |lane| (1 - lane % 2) as f32);
+        let first_uvs = f32x8::load_array(simd, [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]);
+        let scale = f32x8::from_fn(simd, |lane| [1.0 / self.segments as f32, 1.0][lane % 2]);
+        self.for_each_block(
+            simd,
+            #[inline(always)]
+            |first, x, y| {
+                let (x, y) = ((x * inner).interleave(x * outer), (y * inner).interleave(y * outer));
+                let (low, high) = (2 * first, (2 * first + LANES).min(2 * self.rim));
+                self.canvas.write_points(out, low, x.0, y.0);
+                self.canvas.write_points(out, high, x.1, y.1);
+                if polar {
+                    // Each vector is two pairs of vertices as they lie in memory, so nothing is shuffled.
+                    let (base, mut uvs) = (f32x8::splat(simd, first as i32 as f32) * u_only, [u_only; 4]);
+                    for (pairs, uv) in uvs.iter_mut().enumerate() {
+                        *uv = (base + (first_uvs + u_only * (2 * pairs) as f32)) * scale;
+                    }
+                    simd::store(out.uvs[low..].as_flattened_mut(), uvs);
+                }
+            },
+        );
+        if polar {
+            self.finish_polar(out, 0, 2);
+        }
 
         let first = self.first_vertex;
-        let quad = [first, first + 1, first + 3, first + 3, first + 2, first];
-        simd::fill_progression(out.triangles.as_flattened_mut(), quad, [2; 6]);
+        Progression::new(simd, [[0, 1, 3], [3, 2, 0]], 2, true).fill(out.triangles, first);
         let last = 2 * self.segments - 1;
         if self.rim == self.segments {
             out.triangles[last - 1][2] = first + 1;
@@ -160,6 +153,29 @@ impl Run<'_> {
         if !self.band.is_whole() {
             out.authored_edges[0] = AuthoredEdges::new([true, true, false]);
             out.authored_edges[last] = AuthoredEdges::new([true, true, false]);
+        }
+    }
+
+    #[inline(always)]
+    fn is_polar(&self) -> bool {
+        self.canvas.options.uv == UvMode::Polar
+    }
+
+    /// Makes the last `width` vertices meet those at `seam` exactly, and points tangents along U.
+    #[inline(always)]
+    fn finish_polar(&self, out: &mut Refill<'_>, seam: usize, width: usize) {
+        for first in seam..seam + width {
+            let last = first + width * self.segments;
+            out.uvs[last][0] = 1.0;
+            if self.band.is_whole() {
+                out.positions[last] = out.positions[first];
+            }
+        }
+        for (tangent, &[u, _]) in out.tangents.iter_mut().zip(&*out.uvs) {
+            let (sin, cos) = trig::sin_cos_quarters(self.start + f64::from(u) * self.band.sweep);
+            let along = (Vec2::new(-sin, cos) * self.band.outer).normalize_or(Vec2::X);
+            let [x, y, z] = self.canvas.options.plane.to_space(along.into(), 0.0);
+            *tangent = [x, y, z, 1.0];
         }
     }
 }

@@ -1,65 +1,75 @@
 //! Rows of quads. Vertices run left to right, from the top row down, as the texture does.
 
 use super::{Canvas, Placement};
-use crate::math::simd::{self, LANES, lanes, store};
+use crate::math::simd::{self, Progression, vectorized};
 use crate::mesh::AuthoredEdges;
 use crate::shape::form::Grid;
 use crate::{Mesh, Result};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
 pub(super) fn build(grid: &Grid, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
     let (columns, rows) = (u64::from(grid.columns), u64::from(grid.rows));
     let size = canvas.check_size((columns + 1) * (rows + 1), 2 * columns * rows)?;
-    simd::vectorized(
-        #[inline(always)]
-        || {
-            let out = canvas.begin(mesh, size);
-            write_positions(grid, canvas.placement, out.positions, |_| 0.0);
-            for_each_row(grid, out.uvs, |v| move |u| [u, v]);
+    vectorized!(simd => {
+        let out = canvas.begin(simd, mesh, size);
+        write_positions(simd, grid, canvas.placement, out.positions, |_| 0.0);
+        write_rows(simd, grid, out.uvs, (0.0, 1.0), |v| [0.0, v]);
 
-            let width = grid.columns + 1;
-            for (row, triangles) in out.triangles.chunks_exact_mut(2 * grid.columns as usize).enumerate() {
-                let (top, bottom) = (row as u32 * width, (row as u32 + 1) * width);
-                let quad = [bottom, bottom + 1, top + 1, top + 1, top, bottom];
-                simd::fill_progression(triangles.as_flattened_mut(), quad, [1; 6]);
-            }
-            out.authored_edges.fill(AuthoredEdges::new([true, true, false]));
-        },
-    );
+        let width = grid.columns + 1;
+        let quads = Progression::new(simd, [[width, width + 1, 1], [1, 0, width]], 1, true);
+        for (row, triangles) in out.triangles.chunks_exact_mut(2 * grid.columns as usize).enumerate() {
+            quads.fill(triangles, row as u32 * width);
+        }
+        out.authored_edges.fill(AuthoredEdges::new([true, true, false]));
+    });
     Ok(())
 }
 
-/// Writes the grid's positions, moving each row along x by `shift` of its depth below the top edge.
+/// Writes the grid's positions, moving each row but the top one along x by `shift` of its depth below it.
 #[inline(always)]
-pub(crate) fn write_positions(
+pub(crate) fn write_positions<S: Simd>(
+    simd: S,
     grid: &Grid,
     placement: Placement,
     positions: &mut [[f32; 3]],
     shift: impl Fn(f32) -> f32,
 ) {
     let top = grid.lower_left.y + grid.size.y;
-    for_each_row(
+    let [left, ..] = placement.position(grid.lower_left);
+    write_rows(
+        simd,
         grid,
         positions,
+        (left, grid.size.x),
         #[inline(always)]
         |v| {
             let depth = v * grid.size.y;
-            let (left, y) = (grid.lower_left.x + shift(depth), top - depth);
-            move |u| placement.position(Vec2::new(left + u * grid.size.x, y))
+            let [_, y, z] = placement.position(Vec2::new(0.0, top - depth));
+            [shift(depth), y, z]
         },
     );
 }
 
-/// Sets each vertex to `row(v)(u)`, where `u` and `v` run from exactly 0 to exactly 1.
+/// Along the top row, the first component runs from `left` over `width`. Each row has that plus `row(v)`,
+/// where `v` runs from exactly 0 to exactly 1.
 #[inline(always)]
-fn for_each_row<T: Copy, V: Fn(f32) -> T>(grid: &Grid, stream: &mut [T], row: impl Fn(f32) -> V) {
-    let (columns, rows) = (grid.columns as f32, grid.rows as f32);
-    for (index, vertices) in stream.chunks_exact_mut(grid.columns as usize + 1).enumerate() {
-        let vertex = row(index as i32 as f32 / rows);
-        for (block, chunk) in vertices.chunks_mut(LANES).enumerate() {
-            let first = (block * LANES) as i32 as f32;
-            let us: [f32; LANES] = lanes(|lane| (first + lane as f32) / columns);
-            store::<_, LANES>(chunk, lanes(|lane| vertex(us[lane])));
-        }
+fn write_rows<S: Simd, const N: usize>(
+    simd: S,
+    grid: &Grid,
+    stream: &mut [[f32; N]],
+    (left, width): (f32, f32),
+    row: impl Fn(f32) -> [f32; N],
+) {
+    let mut rows = stream.chunks_exact_mut(grid.columns as usize + 1);
+    let Some(top) = rows.next() else { return };
+    let mut components = row(0.0).map(|value| f32x8::splat(simd, value));
+    for first in simd::blocks(top.len()) {
+        components[0] = simd::counting(simd, first) / grid.columns as f32 * width + left;
+        simd::store_entries(&mut top[first..], components);
+    }
+    for (index, entries) in (1..).zip(rows) {
+        simd::fill_from_first(simd, entries, top, row(index as f32 / grid.rows as f32));
     }
 }

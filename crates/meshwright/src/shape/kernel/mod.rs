@@ -6,11 +6,15 @@ pub(crate) mod grid;
 
 use super::form::Form;
 use super::{ShapeOptions, UvMode};
-use crate::math::{max, min, simd};
+use crate::math::simd;
 use crate::mesh::{Refill, Streams};
 use crate::{Bounds, Error, Mesh, Parameters, Plane, Result, limits};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use glam::Vec2;
 
+/// Inlined so that a shape's own form, known at compile time, prunes the set-up.
+#[inline(always)]
 pub(crate) fn build(form: &Form<'_>, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
     options.validate()?;
     if options.tangents && options.uv == UvMode::None {
@@ -41,7 +45,7 @@ struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(bounds: Bounds<2>, options: &'a ShapeOptions) -> Self {
         let size = Vec2::from(bounds.size());
         let pivot =
@@ -50,7 +54,7 @@ impl<'a> Canvas<'a> {
             options,
             placement: Placement::new(options.plane, Vec2::ZERO - pivot),
             top_left: Vec2::new(bounds.min[0], bounds.max[1]),
-            uv_per_metre: Vec2::new(1.0, -1.0) / size,
+            uv_per_metre: size.recip(),
         }
     }
 
@@ -64,7 +68,12 @@ impl<'a> Canvas<'a> {
 
     /// Sizes the mesh, and writes the normals and planar tangents, which are the same at every vertex.
     #[inline(always)]
-    fn begin<'m>(&self, mesh: &'m mut Mesh, (vertices, triangles): (usize, usize)) -> Refill<'m> {
+    fn begin<'m, S: Simd>(
+        &self,
+        simd: S,
+        mesh: &'m mut Mesh,
+        (vertices, triangles): (usize, usize),
+    ) -> Refill<'m> {
         let streams = Streams {
             normals: true,
             tangents: self.options.tangents,
@@ -72,18 +81,30 @@ impl<'a> Canvas<'a> {
             authored_edges: true,
         };
         let out = mesh.refill(vertices, triangles, streams);
-        simd::fill(out.normals, self.options.plane.normal());
+        simd::fill(simd, out.normals, self.options.plane.normal());
         if self.options.uv == UvMode::Planar {
             out.tangents.fill([1.0, 0.0, 0.0, 1.0]);
         }
         out
     }
 
+    /// Writes the positions, and any planar UVs, of as many of these points as fit from vertex `at` on.
     #[inline(always)]
-    fn planar_uv(&self, point: Vec2) -> [f32; 2] {
-        // Rounding must not push an edge past the texture, where a repeating one would bleed in.
-        let uv = (point - self.top_left) * self.uv_per_metre;
-        [min(max(uv.x, 0.0), 1.0), min(max(uv.y, 0.0), 1.0)]
+    fn write_points<S: Simd>(&self, out: &mut Refill<'_>, at: usize, x: f32x8<S>, y: f32x8<S>) {
+        let Placement { forward, origin } = self.placement;
+        let position = [x + origin[0], y * forward[1] + origin[1], y * forward[2] + origin[2]];
+        simd::store_entries(&mut out.positions[at..], position);
+        if self.options.uv == UvMode::Planar {
+            let u = (x - self.top_left.x) * self.uv_per_metre.x;
+            let v = (f32x8::splat(y.simd, self.top_left.y) - y) * self.uv_per_metre.y;
+            simd::store_entries(&mut out.uvs[at..], [u, v]);
+        }
+    }
+
+    /// [`write_points`](Self::write_points) for one vertex, which spills onto those after it: write them later.
+    #[inline(always)]
+    fn write_point<S: Simd>(&self, simd: S, out: &mut Refill<'_>, at: usize, point: Vec2) {
+        self.write_points(out, at, f32x8::splat(simd, point.x), f32x8::splat(simd, point.y));
     }
 }
 
