@@ -1,0 +1,64 @@
+//! Timing two pieces of work against each other.
+
+use std::time::{Duration, Instant};
+
+/// Rounds alternate between the two sides, so both meet the same disturbances, and the best round counts.
+const FEWEST_ROUNDS: u32 = 9;
+const TIME_PER_RACE: Duration = Duration::from_millis(700);
+/// Long enough to dwarf the clock's own cost, and short enough to fit between interruptions.
+const SHORTEST_ROUND: Duration = Duration::from_micros(500);
+
+/// The time that each side takes for one call.
+pub struct Race {
+    pub input: String,
+    pub ours: Duration,
+    pub peer: Duration,
+}
+
+impl Race {
+    pub fn ratio(&self) -> f64 {
+        self.peer.as_secs_f64() / self.ours.as_secs_f64()
+    }
+}
+
+/// Each side is given a rising number, from which to vary its parameters.
+pub fn race(input: impl Into<String>, ours: impl FnMut(u32), peer: impl FnMut(u32)) -> Race {
+    race_rounds(input, batched(ours), batched(peer))
+}
+
+/// For work with untimed set-up: each side runs one round and returns its time per call.
+pub fn race_rounds(
+    input: impl Into<String>,
+    mut ours: impl FnMut() -> Duration,
+    mut peer: impl FnMut() -> Duration,
+) -> Race {
+    let mut race = Race { input: input.into(), ours: Duration::MAX, peer: Duration::MAX };
+    let (start, mut rounds) = (Instant::now(), 0);
+    while rounds < FEWEST_ROUNDS || start.elapsed() < TIME_PER_RACE {
+        race.ours = race.ours.min(ours());
+        race.peer = race.peer.min(peer());
+        rounds += 1;
+    }
+    race
+}
+
+pub fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+/// A round of enough calls to time.
+pub fn batched(mut work: impl FnMut(u32)) -> impl FnMut() -> Duration {
+    let (mut calls, mut done) = (1, 0);
+    move || {
+        loop {
+            let elapsed = timed(|| (done..done + calls).for_each(&mut work));
+            done += calls;
+            if elapsed >= SHORTEST_ROUND {
+                return elapsed / calls;
+            }
+            calls *= 2;
+        }
+    }
+}
