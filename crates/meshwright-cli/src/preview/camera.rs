@@ -16,7 +16,9 @@ const RADIUS: f64 = 0.24;
 /// How much of the picture's width or height the model spans.
 const FILL: f64 = 0.88;
 /// Yaw and pitch, in degrees.
-const THREE_QUARTER: [f64; 2] = [38.0, 22.0];
+const THREE_QUARTER: [f64; 2] = [36.0, 22.0];
+/// For a solid that is much longer than it is wide, such as an animal or a vehicle.
+const SIDE_QUARTER: [f64; 2] = [56.0, 18.0];
 /// Degrees to each side that an upright sheet swings on the turntable, so that it stays in sight.
 const SWING: f64 = 35.0;
 
@@ -50,7 +52,7 @@ impl Camera {
             world.triangles().for_each(|corners| facing.add(corners));
         }
         let sheet = facing.sheet();
-        let [yaw, pitch] = angles(options, sheet);
+        let [yaw, pitch] = angles(options, sheet, space.size());
         let swings = sheet.is_some_and(|sheet| !sheet.is_level());
 
         let mut cameras = Vec::new();
@@ -101,10 +103,11 @@ fn finite_or_one(scale: f64) -> f64 {
 }
 
 /// Yaw and pitch, in degrees.
-fn angles(options: &PreviewOptions, sheet: Option<Sheet>) -> [f64; 2] {
+fn angles(options: &PreviewOptions, sheet: Option<Sheet>, size: DVec3) -> [f64; 2] {
+    let solid = if size.z > 1.5 * size.x { SIDE_QUARTER } else { THREE_QUARTER };
     let [yaw, pitch] = match options.camera {
-        View::Auto => sheet.map_or(THREE_QUARTER, Sheet::angles),
-        View::ThreeQuarter => THREE_QUARTER,
+        View::Auto => sheet.map_or(solid, Sheet::angles),
+        View::ThreeQuarter => solid,
         View::Front => [0.0, 0.0],
         View::Back => [180.0, 0.0],
         View::Left => [-90.0, 0.0],
@@ -134,7 +137,7 @@ impl Sheet {
         match (self.is_level(), self.has_relief) {
             (true, true) => [25.0, 36_f64.copysign(y)],
             (true, false) => [0.0, 65_f64.copysign(y)],
-            (false, true) => [yaw + 28.0, pitch + 10.0],
+            (false, true) => [yaw + 18.0, pitch + 10.0],
             (false, false) => [yaw, pitch + 8.0],
         }
     }

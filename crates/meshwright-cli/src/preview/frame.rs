@@ -10,6 +10,8 @@ use super::world::World;
 use rayon::prelude::*;
 
 const BAND_ROWS: usize = 4;
+/// Triangles whose lengths sum to this many times a picture's pixels are mostly slivers that cover no sample.
+const SLIVER_LOAD: usize = 32;
 
 /// Rows of sRGB pixels with straight alpha.
 pub type Frame = Vec<[u8; 4]>;
@@ -50,8 +52,7 @@ impl Canvas {
 
     pub fn draw(&self, world: &World, surfaces: &Surfaces, camera: &Camera, tally: &mut Tally) -> Frame {
         let [width, height] = self.size;
-        let screen: Vec<ScreenVertex> =
-            world.positions.par_iter().with_min_len(4096).map(|&position| camera.project(position)).collect();
+        let screen = self.project(world, camera);
         let sides: Vec<_> = world.draws.iter().map(|draw| surfaces.sides(draw.material)).collect();
 
         let mut bands = vec![Vec::new(); height.div_ceil(BAND_ROWS)];
@@ -91,5 +92,26 @@ impl Canvas {
         );
         tally.has_covered |= covered.reduce(|| false, |a, b| a | b);
         frame
+    }
+
+    fn project(&self, world: &World, camera: &Camera) -> Vec<ScreenVertex> {
+        let mut screen: Vec<_> =
+            world.positions.par_iter().with_min_len(4096).map(|&position| camera.project(position)).collect();
+        let lengths = world.draws.iter().flat_map(|draw| {
+            let screen = &screen[draw.first_vertex..];
+            draw.triangles.iter().map(move |triangle| {
+                let corners = triangle.map(|vertex| screen[vertex as usize]);
+                [0, 1]
+                    .map(|axis| reach(corners, axis))
+                    .map(|pixels| pixels.end() - pixels.start())
+                    .into_iter()
+                    .sum::<usize>()
+            })
+        });
+        // A coarser grid collapses slivers and opens no gap, but costs precision in depth, so it is not the rule.
+        if lengths.sum::<usize>() > SLIVER_LOAD * (self.size[0] * self.size[1]).max(1 << 19) {
+            screen.iter_mut().for_each(ScreenVertex::coarsen);
+        }
+        screen
     }
 }

@@ -18,12 +18,20 @@ pub const OFFSETS: [Vec2; SAMPLES] = {
     let mut offsets = [Vec2::ZERO; SAMPLES];
     let mut sample = 0;
     while sample < SAMPLES {
-        let (column, row) = (sample as f32, ((sample * 3 + 2) % SAMPLES) as f32);
+        let (column, row) = (sample as f32, ((sample * 3 + 3) % SAMPLES) as f32);
         offsets[sample] = Vec2::new((column + 0.5) / SAMPLES as f32, (row + 0.5) / SAMPLES as f32);
         sample += 1;
     }
     offsets
 };
+
+/// The middle of each quarter of a pixel, and the samples in it.
+pub const QUARTERS: [(Vec2, [usize; 4]); 4] = [
+    (Vec2::new(0.25, 0.25), [0, 1, 5, 6]),
+    (Vec2::new(0.75, 0.25), [10, 11, 12, 15]),
+    (Vec2::new(0.25, 0.75), [2, 3, 4, 7]),
+    (Vec2::new(0.75, 0.75), [8, 9, 13, 14]),
+];
 
 /// The samples whose bits are set.
 #[inline]
@@ -51,6 +59,12 @@ pub struct ScreenVertex {
 impl ScreenVertex {
     pub fn snap(point: DVec3) -> Self {
         Self { grid: [point.x, point.y].map(|pixels| (pixels * GRID + 0.5) as i32), nearness: point.z as f32 }
+    }
+
+    /// Moves to the nearest corner of the cells that samples lie in the middle of.
+    pub fn coarsen(&mut self) {
+        const STEP: i32 = GRID as i32 / SAMPLES as i32;
+        self.grid = self.grid.map(|steps| steps.saturating_add(STEP / 2) / STEP * STEP);
     }
 
     #[inline]

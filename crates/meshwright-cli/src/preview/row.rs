@@ -120,9 +120,15 @@ impl Row {
                 let mut colors = [Vec4::ZERO; SAMPLES];
                 shader.shade(face, corner, coverage, &mut colors);
                 let coverage = samples_where(|sample| colors[sample].w > 0.0);
-                self.layers.push(Layer { coverage, nearness, colors });
+                if coverage != 0 {
+                    self.layers.push(Layer { coverage, nearness, colors });
+                }
                 marked |= coverage;
             }
+        }
+        if let [only] = &self.layers[..] {
+            return std::iter::zip(only.colors, colors).map(|(top, under)| over(top, under)).sum::<Vec4>()
+                / SAMPLES as f32;
         }
         for sample in samples(marked) {
             let here = self.layers.iter().enumerate().filter(|(_, layer)| layer.coverage >> sample & 1 == 1);
@@ -132,11 +138,15 @@ impl Row {
             for plane in self.order.chunk_by_mut(|a, b| b.0 - a.0 <= COPLANAR) {
                 plane.sort_unstable_by_key(|&(_, index)| index);
                 for &mut (_, index) in plane {
-                    let over = self.layers[index].colors[sample];
-                    colors[sample] = over + colors[sample] * (1.0 - over.w);
+                    colors[sample] = over(self.layers[index].colors[sample], colors[sample]);
                 }
             }
         }
         colors.iter().sum::<Vec4>() / SAMPLES as f32
     }
+}
+
+#[inline]
+fn over(top: Vec4, under: Vec4) -> Vec4 {
+    top + under * (1.0 - top.w)
 }

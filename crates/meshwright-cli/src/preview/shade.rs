@@ -1,13 +1,13 @@
 //! The colour of one triangle at the samples of one pixel.
 //!
-//! Light is worked out once a pixel. The texture is read at each sample, from a level about as fine as the
-//! samples are close, which keeps thin lines sharp at a glancing angle.
+//! Light is worked out once a pixel. The texture is read several times, from a level about as fine as the reads
+//! are close, which keeps thin lines sharp: at each sample along an edge or a mask, and four times elsewhere.
 
 use super::camera::Camera;
 use super::color::{SRGB, premultiply};
-use super::raster::{Coverage, OFFSETS, SAMPLES, Triangle, samples};
+use super::raster::{Coverage, OFFSETS, QUARTERS, SAMPLES, Triangle, samples};
 use super::surface::Surface;
-use super::texture::cut;
+use super::texture::{Level, cut};
 use super::world::{Draw, World};
 use glam::{Affine2, DVec2, Vec2, Vec3, Vec4};
 use meshwright_io::scene::AlphaMode;
@@ -60,7 +60,10 @@ impl Shader<'_> {
         };
         let (gain, glow) = (premultiply((base * gain).with_w(alpha)), glow * alpha);
         let lit = |texel: Vec4| (texel * gain + glow * texel.w).min(Vec4::splat(texel.w * alpha));
-        let mut fill = |color: Vec4| samples(coverage).for_each(|sample| colors[sample] = color);
+        let mut fill = |color: Vec4| match coverage {
+            Coverage::MAX => colors.fill(color),
+            _ => samples(coverage).for_each(|sample| colors[sample] = color),
+        };
 
         if let Some((texture, mipmaps)) = &surface.texture
             && let Some(uvs) = draw.mesh.uv_sets().get(texture.uv_set)
@@ -72,15 +75,24 @@ impl Shader<'_> {
                 mix(corners.map(|corner| corner - uv), (change * triangle.nearness_weights * depth).as_vec3())
             });
             let texels = mipmaps.texels_across(steps);
-            let (level, is_original) = mipmaps.level(texels * SAMPLE_SPACING);
-            let (srgb, cutoff) = (&*SRGB, cutoff.filter(|_| is_original));
-            if texels < 0.5 && cutoff.is_none() {
-                fill(lit(level.sample(uv, texture.wrap, srgb)));
+            let srgb = &*SRGB;
+            let read = |level: &Level, at: Vec2| {
+                let offset = at - middle;
+                level.sample(uv + steps[0] * offset.x + steps[1] * offset.y, texture.wrap, srgb)
+            };
+            if cutoff.is_none() && texels < 0.5 {
+                fill(lit(read(mipmaps.level(texels).0, middle)));
+            } else if cutoff.is_none() && coverage == Coverage::MAX {
+                let (level, _) = mipmaps.level(0.5 * texels);
+                for (at, members) in QUARTERS {
+                    let color = lit(read(level, at));
+                    members.into_iter().for_each(|sample| colors[sample] = color);
+                }
             } else {
+                let (level, is_original) = mipmaps.level(SAMPLE_SPACING * texels);
+                let cutoff = cutoff.filter(|_| is_original);
                 for sample in samples(coverage) {
-                    let offset = OFFSETS[sample] - middle;
-                    let texel =
-                        level.sample(uv + steps[0] * offset.x + steps[1] * offset.y, texture.wrap, srgb);
+                    let texel = read(level, OFFSETS[sample]);
                     colors[sample] = lit(cutoff.map_or(texel, |cutoff| cut(texel, cutoff)));
                 }
             }

@@ -14,9 +14,9 @@ use std::sync::Arc;
 const MAX_TEXELS_IN_IMAGE: usize = 1 << 26;
 const MAX_TEXELS: usize = 1 << 29;
 
-/// Unit directions in view space. The key light rakes from the upper left, so that slopes and folds read.
-const KEY: Vec3 = Vec3::new(-0.60, 0.56, 0.571);
-const FILL: Vec3 = Vec3::new(0.80, -0.10, 0.592);
+/// Unit directions in view space. The key light rakes from the upper right, so that slopes and folds read.
+const KEY: Vec3 = Vec3::new(0.62, 0.48, 0.621);
+const FILL: Vec3 = Vec3::new(-0.55, 0.15, 0.822);
 
 pub struct Surface {
     pub material: Material,
@@ -88,11 +88,11 @@ impl Surface {
         if unlit {
             return (Vec4::ONE, Vec4::ZERO);
         }
-        let key = normal.dot(KEY).max(0.0);
+        // It wraps a little past the horizon, as a large lamp does, so that no fold has a hard rim.
+        let key = ((normal.dot(KEY) + 0.5) / 1.5).max(0.0).powi(2);
         let sky = Vec3::new(0.075, 0.07, 0.07).lerp(Vec3::new(0.17, 0.19, 0.23), 0.5 + 0.5 * normal.y);
-        let diffuse = sky
-            + Vec3::new(0.80, 0.77, 0.72) * key
-            + Vec3::new(0.14, 0.155, 0.18) * normal.dot(FILL).max(0.0);
+        let diffuse =
+            sky + Vec3::new(0.84, 0.81, 0.76) * key + Vec3::new(0.16, 0.17, 0.19) * normal.dot(FILL).max(0.0);
         // The GGX lobe, kept broad. Metals keep most of their diffuse light, having no surroundings to mirror.
         let width = roughness.clamp(0.3, 1.0).powi(4);
         let cosine = normal.dot((KEY + Vec3::Z).normalize()).max(0.0);

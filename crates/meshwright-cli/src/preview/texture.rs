@@ -70,7 +70,11 @@ impl Level {
         let (above, below, down) = neighbours(uv.y, self.size[1], wrap[1]);
         let row = |y: usize| [self.texels[y * self.size[0] + left], self.texels[y * self.size[0] + right]];
         let blend = |[left, right]: [[u8; 4]; 2]| srgb.decode(left).lerp(srgb.decode(right), across);
-        blend(row(above)).lerp(blend(row(below)), down)
+        let (above, below) = (row(above), row(below));
+        if above == below && above[0] == above[1] {
+            return srgb.decode(above[0]);
+        }
+        blend(above).lerp(blend(below), down)
     }
 
     /// A box filter, which weighs the texels that an odd size splits.

@@ -24,7 +24,7 @@ fn shared_edges_neither_crack_nor_blend_twice() {
     // With 16 cells to a pixel, every sample lies on a diagonal of the grid.
     let grid = meshwright::Grid { width: 2.0, height: 2.0, columns: 352, rows: 352 };
     let grid = grid.mesh(&ShapeOptions::default()).unwrap();
-    for (mesh, side, inside) in [(disc(5000), 100, 22..78), (grid, 25, 2..23)] {
+    for (mesh, side, inside) in [(disc(5000), 100, 22..78), (disc(500_000), 100, 22..78), (grid, 25, 2..23)] {
         let scene = scene_of([(mesh, unlit([1.0, 1.0, 1.0, 0.4]))]);
         let picture = still(&scene, &PreviewOptions { resolution: Some([side; 2]), ..face_on() });
         assert!(inside.clone().all(|x| inside.clone().all(|y| picture[(x, y)][3] == 102)));

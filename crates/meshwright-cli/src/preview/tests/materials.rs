@@ -131,3 +131,12 @@ fn a_texture_that_cannot_be_drawn_is_named() {
     scene.images[0] = png(GrayImage::new(8193, 8192).into());
     assert!(refusal(&scene, &face_on()).contains("texels in one texture"));
 }
+
+#[test]
+fn each_sample_takes_the_texture_from_its_own_quarter_of_the_pixel() {
+    use crate::preview::raster::{OFFSETS, QUARTERS};
+    for (middle, members) in QUARTERS {
+        let inside = (0..OFFSETS.len()).filter(|&sample| OFFSETS[sample].abs_diff_eq(middle, 0.25));
+        assert!(inside.eq(members));
+    }
+}
