@@ -12,6 +12,8 @@ pub type Coverage = u16;
 /// Steps to a pixel: so many that snapping hardly moves a surface in depth, and so few that products of
 /// coordinates up to 8192 pixels are exact.
 const GRID: f64 = 4096.0;
+/// Surfaces whose nearness differs by less are in one plane but for rounding, and the later one is on top.
+pub const COPLANAR: f32 = 1e-6;
 
 /// From a pixel's top left. No two share a row or a column, so near-level edges get every shade.
 pub const OFFSETS: [Vec2; SAMPLES] = {
@@ -163,6 +165,8 @@ impl Triangle {
     pub fn nearness(&self, pixel: DVec2) -> [f32; SAMPLES] {
         let [at_corner, per_x, per_y] = [self.edges_at(pixel), self.per_x, self.per_y]
             .map(|edges| edges.dot(self.nearness_weights) as f32);
+        // Where a mesh has both faces of a sheet, the front hides the back, whichever comes later.
+        let at_corner = if self.is_front { at_corner } else { at_corner - 3.0 * COPLANAR };
         std::array::from_fn(|sample| at_corner + (per_x * OFFSETS[sample].x + per_y * OFFSETS[sample].y))
     }
 

@@ -4,13 +4,11 @@
 //! sorted at each sample, so that surfaces which cross or wrap around each other blend in the right order.
 
 use super::color::{SRGB, unpremultiply};
-use super::raster::{Coverage, SAMPLES, reach, samples, samples_where};
+use super::raster::{COPLANAR, Coverage, SAMPLES, reach, samples, samples_where};
 use super::shade::{Face, Shader};
 use glam::{DVec2, Vec4};
 use meshwright_io::scene::AlphaMode;
 
-/// Surfaces whose nearness differs by less are in one plane but for rounding, and the later one is on top.
-const COPLANAR: f32 = 1e-6;
 const NO_FACE: u32 = u32::MAX;
 
 /// Buffers that serve one row after another.

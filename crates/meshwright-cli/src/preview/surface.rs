@@ -7,7 +7,7 @@ use super::{PreviewOptions, Result, Warning};
 use glam::{Vec3, Vec4};
 use image::{ImageReader, ImageResult};
 use meshwright_io::scene::{AlphaMode, Material, Scene, Texture};
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::Cursor;
 use std::sync::Arc;
 
@@ -44,7 +44,7 @@ impl Surfaces {
         let mut fronts = BTreeMap::new();
         let mut warn = |warning| warnings.extend((!warnings.contains(&warning)).then_some(warning));
         for draw in &world.draws {
-            if !fronts.contains_key(&draw.material) {
+            if let Entry::Vacant(entry) = fronts.entry(draw.material) {
                 let material = draw.material.map(|index| scene.materials[index].clone()).unwrap_or_default();
                 let surface = match &checker {
                     Some(checker) => Surface {
@@ -56,7 +56,7 @@ impl Surfaces {
                         Surface { material, texture, uses_vertex_colors: true }
                     }
                 };
-                fronts.insert(draw.material, surface);
+                entry.insert(surface);
             }
             if let Some((texture, _)) = &fronts[&draw.material].texture
                 && texture.uv_set >= draw.mesh.uv_sets().len()

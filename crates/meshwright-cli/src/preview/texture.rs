@@ -112,7 +112,7 @@ fn neighbours(coordinate: f32, size: usize, wrap: Wrap) -> (usize, usize, f32) {
     let size = size as i64;
     let position = coordinate * size as f32 - 0.5;
     let first = i64::from(position as i32) - i64::from(position < 0.0);
-    let share = (position - first as f32).min(1.0).max(0.0);
+    let share = (position - first as f32).clamp(0.0, 1.0);
     if (0..size - 1).contains(&first) {
         return (first as usize, first as usize + 1, share);
     }

@@ -66,6 +66,16 @@ fn backs_are_culled_unless_two_sided_or_asked_for() {
 }
 
 #[test]
+fn a_shape_with_both_faces_shows_no_backs() {
+    let both = Disc::default().mesh(&ShapeOptions { two_sided: true, ..Default::default() }).unwrap();
+    let scene = scene_of([(both, unlit(BLUE))]);
+    for yaw in [20.0, 200.0] {
+        let options = PreviewOptions { camera_yaw: Some(yaw), show_back_faces: true, ..face_on() };
+        assert!(still(&scene, &options).pixels().all(|pixel| pixel[0] == 0));
+    }
+}
+
+#[test]
 fn a_mirrored_node_keeps_its_front_and_its_light() {
     let mut scene = scene_of([(square(), Material::default())]);
     let plain = still(&scene, &face_on());
