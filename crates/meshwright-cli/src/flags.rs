@@ -161,3 +161,24 @@ fn numbers(text: &str, lengths: &[usize]) -> Result<Value, String> {
     }
     Ok(values.remove(0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forms_that_share_a_name_share_a_flag_whose_help_speaks_for_each() {
+        let named = |form: &&Form| ["ring", "ellipse", "disc"].contains(&form.title());
+        let flags = Flags::of_forms("", meshwright_io::recipe::sources().filter(named));
+        let help_of = |name: &str| {
+            let found: Vec<_> = flags.args().filter(|arg| arg.get_id() == name).collect();
+            assert_eq!(found.len(), 1);
+            found[0].get_help().unwrap().to_string()
+        };
+        let radius = help_of("radius");
+        let speakers: Vec<_> = radius.lines().filter_map(|line| line.split(':').next()).collect();
+        assert_eq!(speakers, ["disc", "ring"]);
+        assert_eq!(radius.matches("[default").count(), 2);
+        assert!(help_of("plane").starts_with("Where"));
+    }
+}

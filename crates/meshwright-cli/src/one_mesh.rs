@@ -50,7 +50,7 @@ impl OneMesh {
         // A transform that was not asked for would only cost time.
         if self.material.is_none() || !given.is_empty() {
             let operation = Value::from_iter([marker(form.key, form.title()), given].concat());
-            mesh.push(("operations".into(), Value::List(vec![operation.into()])));
+            mesh.push(("operations".into(), Value::List([operation.into()].into())));
         }
         let meshes = Value::from_iter([(name, Value::from_iter(mesh))]);
         let root = Value::from_iter([("version", Value::Number(recipe::VERSION.into())), ("meshes", meshes)]);

@@ -39,7 +39,6 @@ pub fn run(matches: &ArgMatches) -> Result {
     let root = matches.get_one::<PathBuf>("folder").map_or(home, PathBuf::as_path);
     let attempt = || {
         let files = Files::new(home);
-        files.record([path]);
         (build(path, syntax, root, &files), files.inputs())
     };
     if !matches.get_flag("watch") {
@@ -53,8 +52,7 @@ pub fn run(matches: &ArgMatches) -> Result {
 }
 
 fn build(path: &Path, syntax: Syntax, root: &Path, files: &Files) -> Result {
-    let bytes = std::fs::read(path).map_err(|error| format!("{}: cannot read: {error}", path.display()))?;
-    let (text, decoded) = recipe::decode(&bytes);
+    let (text, decoded) = recipe::decode(&files.read_recipe(path)?);
     let outputs = decoded
         .and_then(|()| encode_all(&Recipe::parse(&text, syntax)?, root, files))
         .map_err(|mistake| Failure::in_recipe(path, &text, &mistake))?;

@@ -36,6 +36,7 @@ fn a_bad_key_or_value_is_shown_at_its_line() {
         ),
         ("outputs", "['a.xyz']", r#"["a.xyz"]"#, &["a.xyz"]),
         ("shape", "'ring'", r#""ring""#, &["duplicate key"]),
+        ("plane", "“xz”", "“xz”", &["U+201C"]),
         ("radius", "1 2", "1 2", &[]),
     ] {
         folder.write("r.toml", format!("version = 1\n[meshes.a]\nshape = 'ring'\n{key} = {toml}\n"));
@@ -59,6 +60,7 @@ fn a_bad_source_is_shown_at_its_line() {
         ("merge = ['bb']\n[meshes.bbb]\nshape = 'disc'".into(), [":3:", "did you mean `bbb`?"]),
         ("merge = ['b']\n[meshes.b]\nmerge = ['a']".into(), [":3:", "a → b → a"]),
         (format!("{triangle} = [\n[0, 1, 2],\n[0, 1, 3]]"), [":6:", "uses vertex 3"]),
+        ("triangles = []\nvertices = [\n[0, 1e39, 0]]".into(), [":5:", "`vertices` is too large"]),
         (format!("{triangle} = [[0, 1, 2]]\nuvs = [[0, 0]]"), [":5:", "`uvs` has 1"]),
         (format!("{triangle} = [[0, 1, 2]]\nmaterial.alpha = 2"), [":5:", "at most 1"]),
     ] {

@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The text of a recipe saved as UTF-8 or, with a byte-order mark, UTF-16. Bytes that are neither become
@@ -36,8 +36,13 @@ impl Files {
         self.lock().iter().cloned().collect()
     }
 
-    /// Adds to the inputs.
-    pub fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
+    /// The bytes of the recipe itself, which counts as an input.
+    pub fn read_recipe(&self, path: &Path) -> crate::Result<Vec<u8>> {
+        self.record([path]);
+        crate::input::read_file(path).map_err(|error| error.in_file(path))
+    }
+
+    pub(super) fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
         self.lock().extend(paths.into_iter().map(Into::into));
     }
 

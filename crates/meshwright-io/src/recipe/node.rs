@@ -4,6 +4,7 @@ use super::{Mistake, Span};
 use jsonc_parser::ast::Value as Json;
 use jsonc_parser::common::Ranged;
 use std::collections::HashSet;
+use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 
 /// How a recipe is written.
@@ -35,8 +36,8 @@ pub enum Value {
     Number(f64),
     /// A string.
     Text(String),
-    /// An array.
-    List(Vec<Node>),
+    /// An array. Copies share it, since it may hold a whole mesh.
+    List(Arc<[Node]>),
     /// A table or object, in the order written.
     Table(Vec<Entry>),
 }
@@ -72,16 +73,19 @@ impl Node {
     pub fn parse(text: &str, syntax: Syntax) -> Result<Self, Mistake> {
         match syntax {
             Syntax::Toml => {
-                let table = DeTable::parse(text)
-                    .map_err(|error| Mistake::new(&error.span().unwrap_or_default(), error.message()))?;
+                let table = DeTable::parse(text).map_err(|error| {
+                    syntax_mistake(text, error.span().unwrap_or_default(), error.message())
+                })?;
                 from_toml(DeValue::Table(table.into_inner()), 0..0)
             }
             Syntax::Json => {
                 // `[1 -2]` could be a slip for one number or for two.
                 let options =
                     jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() };
-                let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &options)
-                    .map_err(|error| Mistake::new(&(error.range().start..error.range().end), error.kind()))?;
+                let parsed =
+                    jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
+                        syntax_mistake(text, error.range().start..error.range().end, error.kind())
+                    })?;
                 parsed.value.map_or(Ok(Value::Table(Vec::new()).into()), from_json)
             }
         }
@@ -119,6 +123,17 @@ impl Node {
             Value::List(items) => format!("a list of {}", items.len()),
             Value::Table(_) => "a table".into(),
         }
+    }
+}
+
+/// Text pasted from a page brings no-break spaces and curly quotes, which look like the right ones.
+fn syntax_mistake(text: &str, span: Span, message: impl ToString) -> Mistake {
+    let mistake = Mistake::new(&span, message);
+    match text.get(span.start..).and_then(|rest| rest.chars().next()).filter(|letter| !letter.is_ascii()) {
+        Some(letter) => {
+            mistake.help(format!("this is U+{:04X}, not a plain space, quote or letter", letter as u32))
+        }
+        None => mistake,
     }
 }
 

@@ -42,6 +42,10 @@ fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
     };
     let mut mesh = Mesh::from_parts(parts).map_err(|error| match error {
         Error::IndexOutOfRange { triangle, .. } => at_entry("triangles", triangle, error.to_string()),
+        Error::NotFinite { stream, index } => {
+            let key = if stream == "positions" { KEY } else { stream };
+            at_entry(key, index, format!("an entry of `{key}` is too large for a 32-bit float"))
+        }
         _ => table.blame(&error, KEY),
     })?;
     if mesh.normals().is_empty() {
