@@ -10,6 +10,8 @@ use glam::DVec3;
 pub const CLEAR: u8 = 0;
 /// GIF has no partial alpha. Less than half counts as solid, so that thin lines survive.
 const SOLID_ALPHA: u8 = 80;
+/// Shades this close to their mean stay one colour: telling them apart only makes the file larger.
+const UNSEEN_LEVELS: f64 = 2.0;
 
 pub struct Palette {
     pub colors: Vec<[u8; 3]>,
@@ -26,6 +28,8 @@ struct Shade {
 struct Group {
     shades: Vec<Shade>,
     mean: DVec3,
+    /// The most that any shade is from the mean in any channel.
+    furthest: f64,
     /// Summed squares in each channel.
     error: DVec3,
 }
@@ -46,7 +50,7 @@ impl Palette {
         let shades = used.into_iter().map(|color| Shade { color, pixels: counts[key(color)] });
         let mut groups = vec![Group::new(shades.collect())];
         while colors.len() + groups.len() < 256 {
-            let splittable = groups.iter_mut().filter(|group| group.shades.len() > 1);
+            let splittable = groups.iter_mut().filter(|group| group.furthest > UNSEEN_LEVELS);
             let by_error =
                 |a: &&mut Group, b: &&mut Group| a.error.max_element().total_cmp(&b.error.max_element());
             let Some(worst) = splittable.max_by(by_error) else { break };
@@ -79,8 +83,10 @@ impl Group {
             shades.iter().map(|shade| (DVec3::from(shade.color.map(f64::from)), f64::from(shade.pixels)));
         let pixels: f64 = weighted.clone().map(|(_, pixels)| pixels).sum();
         let mean = weighted.clone().map(|(color, pixels)| color * pixels).sum::<DVec3>() / pixels;
+        let furthest =
+            weighted.clone().map(|(color, _)| (color - mean).abs().max_element()).fold(0.0, f64::max);
         let error = weighted.map(|(color, pixels)| (color - mean) * (color - mean) * pixels).sum();
-        Self { shades, mean, error }
+        Self { shades, mean, furthest, error }
     }
 }
 
