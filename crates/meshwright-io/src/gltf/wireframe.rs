@@ -14,6 +14,34 @@ use std::collections::{BTreeSet, HashMap};
 /// The name of an accessor of labels, by which a second edit knows to replace it.
 const LABELS: &str = "Meshwright wire labels";
 
+/// Which of a surface's attributes move up by one set.
+struct Shift {
+    /// If not, set 0 holds earlier labels.
+    uvs: bool,
+    /// Vertex colours multiply the wires, so faint ones go behind a white set.
+    colors: bool,
+}
+
+impl Shift {
+    fn of(source: &Reader, group: &Group) -> Result<Self> {
+        let colors = source.colors(&group.attributes()["COLOR_0"])?;
+        Ok(Self {
+            uvs: !source.document.is_labelled(group.primitives[0].1),
+            colors: colors.iter().any(|[.., alpha]| *alpha < 0.5),
+        })
+    }
+
+    /// An attribute's new name, or `None` if it is dropped.
+    fn rename(&self, name: &str) -> Option<String> {
+        match name.rsplit_once('_').map(|(kind, set)| (kind, set.parse::<u32>().map(u64::from))) {
+            Some(("TEXCOORD", Ok(set))) if self.uvs => Some(format!("TEXCOORD_{}", set + 1)),
+            Some(("TEXCOORD", Ok(0))) => None,
+            Some(("COLOR", Ok(set))) if self.colors => Some(format!("COLOR_{}", set + 1)),
+            _ => Some(name.to_owned()),
+        }
+    }
+}
+
 impl Document {
     /// A copy whose surfaces are labelled in UV set 0 and drawn with wire materials.
     pub fn wireframe(&self, wireframe: &Wireframe, look: &Look, warnings: &mut Vec<Warning>) -> Result<Self> {
@@ -64,18 +92,7 @@ impl Document {
         let mesh = Mesh::from_parts(source.surface(group)?)?;
         source.budget.spend(mesh.triangles().len(), size_of::<[[u32; 4]; 3]>())?;
         let labelling = wireframe.label(&mesh)?;
-        let has_labels = source.document.is_labelled(group.primitives[0].1);
-        // Vertex colours multiply the wires, so faint ones move up behind a white set.
-        let is_faint = match group.attributes().get("COLOR_0") {
-            Some(colors) => source.colors(colors)?.iter().any(|[.., alpha]| *alpha < 0.5),
-            None => false,
-        };
-        let renamed = |name: &str| match name.rsplit_once('_').map(|(kind, set)| (kind, set.parse::<u32>())) {
-            Some(("TEXCOORD", Ok(0))) if has_labels => None,
-            Some(("TEXCOORD", Ok(set))) if !has_labels => Some(format!("TEXCOORD_{}", u64::from(set) + 1)),
-            Some(("COLOR", Ok(set))) if is_faint => Some(format!("COLOR_{}", u64::from(set) + 1)),
-            _ => Some(name.to_owned()),
-        };
+        let shift = Shift::of(source, group)?;
 
         // Each primitive gets only the run of new vertices that it uses.
         let runs: Vec<_> = (mesh.submeshes().map(|range| labelling.triangles[range].as_flattened()))
@@ -87,7 +104,7 @@ impl Document {
         let mut gather = |streams: &Value| {
             let mut by_run = vec![Map::new(); runs.len()];
             for (name, reference) in members(streams) {
-                let Some(name) = renamed(name) else { continue };
+                let Some(name) = shift.rename(name) else { continue };
                 if !gathered.contains_key(reference) {
                     let elements = source.elements(reference)?;
                     if elements.count() != mesh.vertex_count() {
@@ -115,23 +132,36 @@ impl Document {
         let attributes = gather(group.attributes())?;
         let targets = group.targets().iter().map(gather).collect::<Result<Vec<_>>>()?;
 
-        let mut changes = runs.into_iter().zip(attributes).enumerate().map(|(at, ((indices, run), mut attributes))| {
-            let labels = Elements::from_floats(labelling.labels[run.clone()].as_flattened(), 2);
-            let labels = self.push_accessor(json!({ "name": LABELS }), labels, Usage::Vertices);
-            attributes.insert("TEXCOORD_0".into(), labels.into());
-            if is_faint {
-                let white = Elements { component: Component::U8, width: 4, bytes: vec![u8::MAX; 4 * run.len()].into() };
-                let white = self.push_accessor(json!({ "normalized": true }), white, Usage::Vertices);
-                attributes.insert("COLOR_0".into(), white.into());
+        let mut changes = Vec::new();
+        for (at, ((indices, run), mut attributes)) in runs.into_iter().zip(attributes).enumerate() {
+            attributes.insert("TEXCOORD_0".into(), self.push_labels(&labelling.labels[run.clone()]).into());
+            if shift.colors {
+                attributes.insert("COLOR_0".into(), self.push_white(run.len()).into());
             }
-            let indices = Elements::from_indices(indices.iter().map(|index| index - run.start as u32), run.len());
-            let mut changes = json!({ "attributes": attributes, "indices": self.push_accessor(json!({}), indices, Usage::Indices) });
+            let indices = indices.iter().map(|index| index - run.start as u32);
+            let indices =
+                self.push_accessor(json!({}), Elements::from_indices(indices, run.len()), Usage::Indices);
+            let mut change = json!({ "attributes": in_set_order(attributes), "indices": indices });
             if !targets.is_empty() {
-                changes["targets"] = targets.iter().map(|by_run| json!(by_run[at])).collect();
+                change["targets"] = targets.iter().map(|by_run| json!(by_run[at])).collect();
             }
-            changes
-        });
+            changes.push(change);
+        }
+        let mut changes = changes.into_iter();
         Ok(mesh.submeshes().map(|range| if range.is_empty() { None } else { changes.next() }).collect())
+    }
+
+    fn push_labels(&mut self, labels: &[[f32; 2]]) -> usize {
+        self.push_accessor(
+            json!({ "name": LABELS }),
+            Elements::from_floats(labels.as_flattened(), 2),
+            Usage::Vertices,
+        )
+    }
+
+    fn push_white(&mut self, count: usize) -> usize {
+        let white = Elements { component: Component::U8, width: 4, bytes: vec![u8::MAX; 4 * count].into() };
+        self.push_accessor(json!({ "normalized": true }), white, Usage::Vertices)
     }
 
     /// Drops those of `candidates` that nothing uses now, and their bytes. Accessors that shared a view with
@@ -164,4 +194,11 @@ impl Document {
         self.drop_unused("bufferViews", &views);
         Ok(())
     }
+}
+
+/// assimp refuses a file that lists an attribute's sets out of order.
+fn in_set_order(attributes: Map<String, Value>) -> Value {
+    let mut attributes: Vec<_> = attributes.into_iter().collect();
+    attributes.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
+    attributes.into_iter().collect()
 }

@@ -83,6 +83,8 @@ fn attributes_keep_their_component_types() {
 
     let after = edited(&gltf);
     let primitive = &after.json["meshes"][0]["primitives"][0];
+    let names: Vec<_> = primitive["attributes"].as_object().unwrap().keys().collect();
+    assert_eq!(names, ["_ID", "POSITION", "TEXCOORD_0", "TEXCOORD_1"], "sets are listed in order");
     let [ids, moved] = ["_ID", "TEXCOORD_1"].map(|name| &primitive["attributes"][name]);
     assert_eq!(after.data::<u32>(ids), at_corners([5, 6, 7, 8]), "each byte is padded to four");
     assert_eq!(
