@@ -1,6 +1,7 @@
 //! The project's checks and benchmarks. Each installs what it needs, outside the checkout.
 
 mod bench;
+mod corpus;
 mod lint;
 mod tools;
 
@@ -9,6 +10,7 @@ use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
   lint                      formatting, clippy and rustdoc
+  test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -18,6 +20,8 @@ fn main() -> Result<()> {
     shell.change_dir(tools::repository());
     match arguments.as_slice() {
         ["lint"] => lint::run(&shell),
+        ["test", "corpus"] => corpus::run(&shell, None),
+        ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }
