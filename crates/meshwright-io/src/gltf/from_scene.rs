@@ -174,7 +174,9 @@ impl Document {
             if target.is_empty() {
                 // A target may not be empty; an accessor without a view is all zeros.
                 let (float, count, zero) = (Component::F32 as u32, mesh.vertex_count(), [0; 3]);
-                let zeros = json!({ "type": "VEC3", "componentType": float, "count": count, "min": zero, "max": zero });
+                let zeros = json!({
+                    "type": "VEC3", "componentType": float, "count": count, "min": zero, "max": zero,
+                });
                 target.insert("POSITION".into(), self.push("accessors", zeros).into());
             }
             targets.push(target);
@@ -194,7 +196,9 @@ impl Document {
                 self.authored_edges.insert(place, edges.to_vec());
             }
             let material = materials.get(slot);
-            primitives.push(json!({ "attributes": attributes, "indices": indices, "material": material, "targets": targets }));
+            primitives.push(json!({
+                "attributes": attributes, "indices": indices, "material": material, "targets": targets,
+            }));
         }
         Ok(())
     }
@@ -249,8 +253,9 @@ impl Document {
             };
             let target = json!({ "node": channel.node, "path": PROPERTIES.name(channel.property) });
             channels.push(json!({ "sampler": samplers.len(), "target": target }));
+            let times = Elements::from_floats(&channel.times, 1);
             samplers.push(json!({
-                "input": self.push_accessor(json!({ "min": [] }), Elements::from_floats(&channel.times, 1), Usage::Other),
+                "input": self.push_accessor(json!({ "min": [] }), times, Usage::Other),
                 "output": self.push_floats(&channel.values, width),
                 "interpolation": INTERPOLATIONS.name(channel.interpolation),
             }));

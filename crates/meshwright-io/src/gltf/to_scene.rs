@@ -22,9 +22,10 @@ impl Document {
         let mut used_images = Vec::new();
         let materials =
             self.read_each("materials", |material| reader.material(material, &mut used_images))?;
+        let mut nodes = self.read_each("nodes", |node| reader.node(node))?;
         Ok(Scene {
-            roots: self.roots()?,
-            nodes: self.read_each("nodes", |node| reader.node(node))?,
+            roots: self.roots(&mut nodes)?,
+            nodes,
             meshes,
             materials,
             images: used_images.into_iter().map(|image| reader.image(image)).collect::<Result<_>>()?,
@@ -75,12 +76,27 @@ impl Document {
     }
 
     /// The default scene's nodes or, in a file without scenes, every tree.
-    fn roots(&self) -> Result<Vec<usize>> {
-        let parentless = self.parentless_nodes()?;
-        let Some(scene) = self.json["scenes"].get(size(&self.json, "scene")?) else { return Ok(parentless) };
-        // Some exporters list children too, which must not be shown twice.
-        let mut unlisted: BTreeSet<_> = parentless.into_iter().collect();
-        Ok(indices(&scene["nodes"]).into_iter().filter(|node| unlisted.remove(node)).collect())
+    ///
+    /// Some exporters list nodes that have a parent. If the parent is shown, such a node is shown once, under
+    /// it. If not, the node is cut loose, as viewers do.
+    fn roots(&self, nodes: &mut [Node]) -> Result<Vec<usize>> {
+        let Some(scene) = self.json["scenes"].get(size(&self.json, "scene")?) else {
+            return self.parentless_nodes();
+        };
+        let mut roots = indices(&scene["nodes"]);
+        let listed: BTreeSet<_> = roots.iter().copied().collect();
+        let mut pending = self.parentless_nodes()?;
+        let mut outermost = BTreeSet::new();
+        while let Some(node) = pending.pop() {
+            if listed.contains(&node) {
+                outermost.insert(node);
+            } else {
+                pending.extend(&nodes[node].children);
+                nodes[node].children.retain(|child| !listed.contains(child));
+            }
+        }
+        roots.retain(|node| outermost.remove(node));
+        Ok(roots)
     }
 }
 

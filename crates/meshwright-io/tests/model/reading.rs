@@ -108,3 +108,13 @@ fn only_real_images_come_from_a_sibling_folder() {
     assert_eq!(model.warnings().len(), 3);
     assert!(model.warnings().iter().zip(&uris[1..]).all(|(warning, uri)| warning.to_string().contains(uri)));
 }
+
+#[test]
+fn a_scene_may_list_nodes_that_have_parents() {
+    let mut gltf = Gltf::square();
+    gltf.json["nodes"] = json!([{ "scale": [2, 2, 2], "children": [1] }, { "mesh": 0 }]);
+    for (listed, area) in [(json!([1]), 1.0), (json!([1, 0, 0]), 4.0)] {
+        gltf.json["scenes"][0]["nodes"] = listed;
+        assert_eq!(gltf.open().unwrap().inspect().unwrap().area, area);
+    }
+}
