@@ -97,8 +97,9 @@ impl Document {
             let count = list(&self.json[target]).len();
             self.visit_references(target, |path, reference| {
                 if outcome.is_ok() && index(reference).is_none_or(|index| index >= count) {
-                    outcome =
-                        Err(Error::Invalid(format!("{path} is {reference}, but there are {count} {target}")));
+                    outcome = Err(Error::Invalid(format!(
+                        "{path} is {reference}, not an index into the {count} {target}"
+                    )));
                 }
             });
         }

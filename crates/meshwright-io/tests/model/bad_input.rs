@@ -20,7 +20,7 @@ fn faults_are_named() {
     let cases = [
         ("/nodes", json!([{ "children": [0] }]), "cycle"),
         ("/nodes", json!([{ "children": [2] }, { "children": [2] }, {}]), "two parents"),
-        ("/nodes/0/mesh", json!(7), "there are 1 meshes"),
+        ("/nodes/0/mesh", json!(7), "is 7, not an index into the 1 meshes"),
         ("/accessors/0/count", json!(3), "uses vertex 3"),
         ("/accessors/0/count", json!(u64::MAX), "do not fit"),
         ("/accessors/0", unbacked, "far more data"),
