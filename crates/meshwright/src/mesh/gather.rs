@@ -4,13 +4,31 @@ use super::{Influences, Mesh, MeshParts, MorphTarget};
 use crate::{Error, Result, limits};
 use std::mem::take;
 
+/// One vertex's entry in a stream.
+pub(super) trait StreamValue: Copy {
+    /// Its numbers, at most eight.
+    fn numbers(self) -> impl Iterator<Item = f32>;
+}
+
+impl<const N: usize> StreamValue for [f32; N] {
+    fn numbers(self) -> impl Iterator<Item = f32> {
+        self.into_iter()
+    }
+}
+
+impl StreamValue for Influences {
+    fn numbers(self) -> impl Iterator<Item = f32> {
+        self.joints.map(f32::from).into_iter().chain(self.weights)
+    }
+}
+
 /// Something done to each pair of matching streams. A stream that a mesh lacks is empty.
 pub(super) trait StreamOperation {
     /// `neutral` is the value that stands for "no data" in this stream.
-    fn apply<T: Copy>(&mut self, source: &[T], target: &mut Vec<T>, neutral: T);
+    fn apply<T: StreamValue>(&mut self, source: &[T], target: &mut Vec<T>, neutral: T);
 }
 
-/// Visits every vertex stream that either mesh has. Morph targets are paired by position.
+/// Visits every vertex stream that either mesh has, positions first. Morph targets are paired by position.
 pub(super) fn visit_streams(
     source: &MeshParts,
     target: &mut MeshParts,

@@ -13,6 +13,12 @@ struct Append {
 
 impl StreamOperation for Append {
     fn apply<T: Copy>(&mut self, source: &[T], target: &mut Vec<T>, neutral: T) {
+        self.append(source, target, neutral);
+    }
+}
+
+impl Append {
+    fn append<T: Copy>(&self, source: &[T], target: &mut Vec<T>, neutral: T) {
         if !source.is_empty() || !target.is_empty() {
             target.resize(self.target_len, neutral);
             target.extend_from_slice(source);
@@ -54,7 +60,7 @@ impl Mesh {
             target,
             &mut Append { target_len: vertex_offset, source_len: other.vertex_count() },
         );
-        Append { target_len: triangle_offset, source_len: source.triangles.len() }.apply(
+        Append { target_len: triangle_offset, source_len: source.triangles.len() }.append(
             &source.authored_edges,
             &mut target.authored_edges,
             AuthoredEdges::UNKNOWN,

@@ -13,6 +13,7 @@ mod pack;
 mod parts;
 mod refill;
 mod transform;
+mod weld;
 
 pub use convention::{Axis, Convention};
 pub use edges::AuthoredEdges;
@@ -20,6 +21,7 @@ pub use pack::{Attribute, IndexFormat};
 pub use parts::{Influences, MeshParts, MorphTarget};
 pub(crate) use refill::{Refill, Streams};
 pub use transform::Transform;
+pub use weld::{VertexGroups, Weld};
 
 use crate::{Bounds, Result};
 use glam::{DVec3, Vec3};

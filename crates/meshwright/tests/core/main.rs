@@ -10,4 +10,5 @@ mod region;
 mod shape_cases;
 mod shape_properties;
 mod sway;
+mod weld;
 mod wireframe;
