@@ -44,6 +44,11 @@ impl Error {
     }
 }
 
+/// The kinds of data that are marked as there.
+pub(crate) fn present(kinds: impl IntoIterator<Item = (&'static str, bool)>) -> Vec<&'static str> {
+    kinds.into_iter().filter_map(|(kind, is_present)| is_present.then_some(kind)).collect()
+}
+
 /// Something that was missing from a model, or that a format could not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(pub(crate) String);

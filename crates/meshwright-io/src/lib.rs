@@ -1,21 +1,39 @@
 //! Models and recipes for Meshwright, to and from files.
 #![forbid(unsafe_code)]
+// The formats share helpers, of which a build with only some formats uses only some.
+#![cfg_attr(not(all(feature = "fbx", feature = "obj", feature = "ply", feature = "stl")), allow(dead_code))]
 
+mod color;
 mod error;
+#[cfg(feature = "fbx")]
+mod fbx;
+mod format;
 mod gltf;
 mod input;
 mod inspect;
 pub mod limits;
 mod model;
+#[cfg(feature = "obj")]
 mod obj;
 mod outputs;
+#[cfg(feature = "ply")]
+mod ply;
+#[cfg(feature = "_polygons")]
+mod polygons;
 #[cfg(feature = "recipe")]
 pub mod recipe;
 pub mod scene;
+#[cfg(feature = "stl")]
+mod stl;
+#[cfg(feature = "_surfaces")]
+mod surface;
+#[cfg(any(feature = "obj", feature = "stl"))]
+mod text;
 
 pub use error::{Error, Result, Warning};
+pub use format::Format;
 pub use gltf::WireStyle;
 pub use inspect::{Extent, Faults, Report};
-pub use model::{Format, Model};
+pub use model::Model;
 pub use outputs::Outputs;
 pub use scene::Scene;

@@ -38,7 +38,14 @@ impl Budget {
 
     pub fn spend(&self, count: usize, bytes_each: usize) -> Result<()> {
         let left = self.0.get().checked_sub((count as u64).saturating_mul(bytes_each as u64));
-        let refusal = || Error::Refused("its counts ask for far more data than the file holds".into());
-        left.map(|left| self.0.set(left)).ok_or_else(refusal)
+        left.map(|left| self.0.set(left)).ok_or_else(overdrawn)
     }
+
+    pub fn left(&self) -> usize {
+        usize::try_from(self.0.get()).unwrap_or(usize::MAX).max(1)
+    }
+}
+
+pub(crate) fn overdrawn() -> Error {
+    Error::Refused("its counts ask for far more data than the file holds".into())
 }

@@ -2,7 +2,7 @@
 
 use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
-use crate::{Error, Outputs, Report, Result, Scene, Warning, obj};
+use crate::{Error, Format, Outputs, Report, Result, Scene, Warning};
 use meshwright::Wireframe;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -33,33 +33,6 @@ enum Content {
     Scene(Scene),
 }
 
-/// A kind of file that a model can be written as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Binary glTF: one file.
-    Glb,
-    /// glTF as JSON, with its buffer and images beside it.
-    Gltf,
-    /// Wavefront OBJ, with its MTL and textures beside it.
-    Obj,
-}
-
-impl Format {
-    /// The format that a path's extension names, in any letter case.
-    pub fn of(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("glb") => Ok(Self::Glb),
-            Some("gltf") => Ok(Self::Gltf),
-            Some("obj") => Ok(Self::Obj),
-            _ => {
-                Err(Error::Unsupported("a model's name must end in .glb, .gltf or .obj".into()).in_file(path))
-            }
-        }
-    }
-}
-
 impl From<Scene> for Model {
     fn from(scene: Scene) -> Self {
         Self { content: Content::Scene(scene), path: None, source_files: Vec::new(), warnings: Vec::new() }
@@ -67,16 +40,24 @@ impl From<Scene> for Model {
 }
 
 impl Model {
-    /// Reads a .glb or .gltf file, known by its content, and the files that it names.
+    /// Reads a file of any [`Format`], and the files that it names.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         let read = || {
             let (mut input, bytes) = Input::open(path)?;
-            if !Document::recognises(&bytes) {
-                let problem = if bytes.is_empty() { "the file is empty" } else { "not a .glb or .gltf file" };
-                return Err(Error::Unsupported(problem.into()));
-            }
-            let content = Content::Document(Document::load(&bytes, &mut input)?);
+            let content = match Format::of_file(path, &bytes)? {
+                Format::Glb | Format::Gltf => Content::Document(Document::load(&bytes, &mut input)?),
+                #[cfg(feature = "fbx")]
+                Format::Fbx => Content::Scene(crate::fbx::read(&bytes, &mut input)?),
+                #[cfg(feature = "obj")]
+                Format::Obj => Content::Scene(crate::obj::read(&bytes, &mut input)?),
+                #[cfg(feature = "ply")]
+                Format::Ply => Content::Scene(crate::ply::read(&bytes, &mut input)?),
+                #[cfg(feature = "stl")]
+                Format::Stl => Content::Scene(crate::stl::read(&bytes, &mut input)?),
+                #[allow(unreachable_patterns, reason = "depends on the features")]
+                format => return Err(format.not_built()),
+            };
             Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
         };
         read().map_err(|error| error.in_file(path))
@@ -132,7 +113,8 @@ impl Model {
         let saved = match Format::of(path)? {
             Format::Glb => self.document()?.into_owned().save_glb(path, outputs),
             Format::Gltf => self.document()?.into_owned().save_gltf(path, outputs),
-            Format::Obj => obj::save(&*self.scene()?, path, outputs).map(|mut left_out| {
+            #[cfg(feature = "obj")]
+            Format::Obj => crate::obj::save(&*self.scene()?, path, outputs).map(|mut left_out| {
                 if let Content::Document(document) = &self.content {
                     left_out.extend(document.beyond_scene());
                 }
@@ -141,6 +123,7 @@ impl Model {
                         .warn(path, &format!("left out, as only glTF holds them: {}", left_out.join(", ")));
                 }
             }),
+            format => Err(format.not_built()),
         };
         saved.map_err(|error| error.in_file(path))
     }

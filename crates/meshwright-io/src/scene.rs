@@ -29,6 +29,15 @@ pub struct Scene {
     pub animations: Vec<Animation>,
 }
 
+impl Scene {
+    /// Shows `part` at the origin, as a node and a mesh called `name`.
+    pub(crate) fn add_root(&mut self, name: String, part: Part) {
+        self.roots.push(self.nodes.len());
+        self.nodes.push(Node { name: name.clone(), mesh: Some(self.meshes.len()), ..Default::default() });
+        self.meshes.push(SceneMesh { name, parts: vec![part] });
+    }
+}
+
 /// A placement relative to a parent, and what stands there.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
@@ -103,6 +112,14 @@ pub struct Material {
     pub texture: Option<Texture>,
     /// Linear RGB that the surface gives off.
     pub emissive: [f32; 3],
+    /// Multiplies `emissive`, in sRGB.
+    pub emissive_texture: Option<Texture>,
+    /// Normals in tangent space, with green up the image.
+    pub normal_texture: Option<Texture>,
+    /// Its red says how much ambient light arrives.
+    pub occlusion_texture: Option<Texture>,
+    /// Its blue multiplies `metallic`, and its green `roughness`.
+    pub metallic_roughness_texture: Option<Texture>,
     /// From 0 to 1.
     pub metallic: f32,
     /// From 0 to 1.
@@ -122,12 +139,44 @@ impl Default for Material {
             color: [1.0; 4],
             texture: None,
             emissive: [0.0; 3],
+            emissive_texture: None,
+            normal_texture: None,
+            occlusion_texture: None,
+            metallic_roughness_texture: None,
             metallic: 0.0,
             roughness: 0.8,
             alpha_mode: AlphaMode::Opaque,
             two_sided: false,
             unlit: false,
         }
+    }
+}
+
+impl Material {
+    /// The textures that it has, of every kind.
+    pub fn textures(&self) -> impl Iterator<Item = Texture> + use<> {
+        [
+            self.texture,
+            self.emissive_texture,
+            self.normal_texture,
+            self.occlusion_texture,
+            self.metallic_roughness_texture,
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The same, to change.
+    pub fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
+        [
+            &mut self.texture,
+            &mut self.emissive_texture,
+            &mut self.normal_texture,
+            &mut self.occlusion_texture,
+            &mut self.metallic_roughness_texture,
+        ]
+        .into_iter()
+        .flatten()
     }
 }
 

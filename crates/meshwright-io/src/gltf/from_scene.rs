@@ -103,8 +103,22 @@ impl Document {
     }
 
     fn push_material(&mut self, material: &Material) {
-        let Material { name, color, texture, emissive, metallic, roughness, alpha_mode, two_sided, unlit } =
-            material;
+        let Material {
+            name,
+            color,
+            texture,
+            emissive,
+            emissive_texture,
+            normal_texture,
+            occlusion_texture,
+            metallic_roughness_texture,
+            metallic,
+            roughness,
+            alpha_mode,
+            two_sided,
+            unlit,
+        } = material;
+        let mut info = |texture: &Option<Texture>| texture.map(|texture| self.push_texture(&texture));
         let (alpha_mode, cutoff) = match alpha_mode {
             AlphaMode::Opaque => ("OPAQUE", None),
             AlphaMode::Mask(cutoff) => ("MASK", Some(cutoff)),
@@ -114,10 +128,14 @@ impl Document {
             "name": name,
             "pbrMetallicRoughness": {
                 "baseColorFactor": color,
-                "baseColorTexture": texture.map(|texture| self.push_texture(&texture)),
+                "baseColorTexture": info(texture),
                 "metallicFactor": metallic,
                 "roughnessFactor": roughness,
+                "metallicRoughnessTexture": info(metallic_roughness_texture),
             },
+            "normalTexture": info(normal_texture),
+            "occlusionTexture": info(occlusion_texture),
+            "emissiveTexture": info(emissive_texture),
             "emissiveFactor": emissive,
             "alphaMode": alpha_mode,
             "alphaCutoff": cutoff,
@@ -270,7 +288,8 @@ impl Document {
 }
 
 fn check_uv_sets(part: &Part, materials: &[Material]) -> Result<()> {
-    let mut textures = part.materials.iter().filter_map(|&slot| materials.get(slot?)?.texture);
+    let mut textures =
+        part.materials.iter().filter_map(|&slot| materials.get(slot?)).flat_map(Material::textures);
     match textures.find(|texture| !part.mesh.has(Attribute::Uv(texture.uv_set))) {
         Some(texture) => {
             Err(Error::Invalid(format!("a texture needs UV set {}, which its mesh lacks", texture.uv_set)))

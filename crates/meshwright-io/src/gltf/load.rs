@@ -3,9 +3,9 @@
 use super::Document;
 use super::json::{self, index, list, size};
 use super::save::{BINARY_CHUNK, GLB_MAGIC, JSON_CHUNK};
-use crate::input::Input;
+use crate::input::{Input, decode};
 use crate::scene::ImageFormat;
-use crate::{Error, Result, Warning};
+use crate::{Error, Result};
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use percent_encoding::percent_decode_str;
@@ -15,19 +15,10 @@ use std::borrow::Cow;
 const COMPRESSIONS: [&str; 3] =
     ["KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"];
 
-fn without_byte_order_mark(text: &[u8]) -> &[u8] {
-    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
-}
-
 impl Document {
-    /// Whether `bytes` start as either form of glTF does.
-    pub fn recognises(bytes: &[u8]) -> bool {
-        bytes.starts_with(GLB_MAGIC) || without_byte_order_mark(bytes).trim_ascii_start().starts_with(b"{")
-    }
-
     pub fn load(bytes: &[u8], input: &mut Input) -> Result<Self> {
         let (text, binary) = if bytes.starts_with(GLB_MAGIC) { split_glb(bytes)? } else { (bytes, None) };
-        let json: Value = serde_json::from_slice(without_byte_order_mark(text))
+        let json: Value = serde_json::from_slice(&decode(text))
             .map_err(|error| Error::Invalid(format!("the JSON is broken or truncated: {error}")))?;
         match json["asset"]["version"].as_str() {
             Some(version) if version.starts_with('2') => {}
@@ -89,7 +80,7 @@ impl Document {
                     image["bufferView"] = view.into();
                     image["mimeType"] = format.mime_type.into();
                 }
-                Err(error) => input.warnings.push(Warning(format!("image {number} is not read: {error}"))),
+                Err(error) => input.warn(format!("image {number} is not read: {error}")),
             }
         }
     }

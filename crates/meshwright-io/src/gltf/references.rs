@@ -43,7 +43,16 @@ const REFERENCES: &[(&str, &[&str])] = &[
     ("samplers", &["textures/*/sampler"]),
     ("scenes", &["scene"]),
     ("skins", &["nodes/*/skin"]),
-    ("textures", &["materials/*/pbrMetallicRoughness/baseColorTexture/index"]),
+    (
+        "textures",
+        &[
+            "materials/*/pbrMetallicRoughness/baseColorTexture/index",
+            "materials/*/pbrMetallicRoughness/metallicRoughnessTexture/index",
+            "materials/*/normalTexture/index",
+            "materials/*/occlusionTexture/index",
+            "materials/*/emissiveTexture/index",
+        ],
+    ),
 ];
 
 /// The starts of the names of extensions that hold no index of an accessor or view but those listed above.

@@ -52,7 +52,7 @@ impl Document {
             ("lights", !self.json["extensions"]["KHR_lights_punctual"].is_null()),
             ("scenes other than the default one", list(&self.json["scenes"]).len() > 1),
         ];
-        kinds.into_iter().filter_map(|(kind, present)| present.then_some(kind)).collect()
+        crate::error::present(kinds)
     }
 
     /// The name of every vertex attribute that some primitive has, sorted.
@@ -167,6 +167,10 @@ impl Reader<'_> {
             color: get_or(surface, "baseColorFactor", [1.0; 4])?,
             texture: self.texture(&surface["baseColorTexture"], used_images)?,
             emissive: get_or(material, "emissiveFactor", [0.0; 3])?,
+            emissive_texture: self.texture(&material["emissiveTexture"], used_images)?,
+            normal_texture: self.texture(&material["normalTexture"], used_images)?,
+            occlusion_texture: self.texture(&material["occlusionTexture"], used_images)?,
+            metallic_roughness_texture: self.texture(&surface["metallicRoughnessTexture"], used_images)?,
             metallic: get_or(surface, "metallicFactor", 1.0)?,
             roughness: get_or(surface, "roughnessFactor", 1.0)?,
             alpha_mode: match material["alphaMode"].as_str() {

@@ -1,7 +1,7 @@
 //! What a source makes and operations change.
 
 use super::{Mistake, Table};
-use crate::scene::{Animation, Channel, Material, Node, Part, SceneMesh, Texture};
+use crate::scene::{Animation, Channel, Node, Part, SceneMesh};
 use crate::{Model, Scene};
 use meshwright::Mesh;
 
@@ -150,10 +150,11 @@ impl Assembly {
     fn adopt(&mut self, materials: &[Option<usize>], from: &Scene) -> Vec<Option<usize>> {
         let Scene { materials: ours, images, .. } = &mut self.scene;
         let mut adopt = |index: usize| {
-            let material = &from.materials[index];
-            let texture =
-                material.texture.map(|old| Texture { image: intern(images, &from.images[old.image]), ..old });
-            intern(ours, &Material { texture, ..material.clone() })
+            let mut material = from.materials[index].clone();
+            material
+                .textures_mut()
+                .for_each(|texture| texture.image = intern(images, &from.images[texture.image]));
+            intern(ours, &material)
         };
         materials.iter().map(|material| material.map(&mut adopt)).collect()
     }

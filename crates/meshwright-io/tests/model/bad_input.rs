@@ -42,7 +42,7 @@ fn compression_and_other_formats_are_named() {
     let mut gltf = Gltf::square();
     gltf.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]);
     assert!(gltf.open().unwrap_err().to_string().contains("KHR_draco_mesh_compression"));
-    assert!(open_bytes(b"solid cube").unwrap_err().to_string().contains("not a .glb or .gltf"));
+    assert!(open_bytes(b"a shopping list").unwrap_err().to_string().contains("not a .glb or .gltf"));
     assert!(Model::open("absent.glb").unwrap_err().to_string().starts_with("absent.glb: cannot read"));
     assert!(plain(grid(1, 1)).encode("a.txt").unwrap_err().to_string().contains(".glb, .gltf or .obj"));
 }

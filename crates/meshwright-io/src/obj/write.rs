@@ -64,7 +64,7 @@ fn left_out(scene: &Scene) -> Vec<&'static str> {
         ("UV sets other than the texture's", any(|mesh| mesh.uv_sets().len() > 1)),
         ("vertex alpha and further colour sets", any(has_more_than_rgb)),
     ];
-    kinds.into_iter().filter_map(|(kind, present)| present.then_some(kind)).collect()
+    crate::error::present(kinds)
 }
 
 /// A name as one word that cannot end a line, continue it or start a comment.
@@ -155,8 +155,9 @@ impl Text {
     ) {
         match mesh.color_sets().first() {
             None => mesh.positions().iter().for_each(|&position| self.numbers("v", position)),
-            Some(colors) => mesh.positions().iter().zip(colors).for_each(|(&[x, y, z], &[r, g, b, _])| {
-                self.numbers("v", [x, y, z, to_srgb(r), to_srgb(g), to_srgb(b)]);
+            Some(colors) => mesh.positions().iter().zip(colors).for_each(|(&[x, y, z], &color)| {
+                let [r, g, b, _] = crate::color::to_srgb(color);
+                self.numbers("v", [x, y, z, r, g, b]);
             }),
         }
         mesh.normals().iter().for_each(|&normal| self.numbers("vn", normal));
@@ -201,9 +202,4 @@ impl Text {
             self.0.push(b'\n');
         }
     }
-}
-
-/// Vertex colours in OBJ are sRGB, as Blender and three.js read them.
-fn to_srgb(linear: f32) -> f32 {
-    if linear <= 0.003_130_8 { 12.92 * linear } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
 }

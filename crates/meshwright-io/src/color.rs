@@ -1,0 +1,19 @@
+//! The sRGB curve. Vertex colours in OBJ, PLY and FBX follow it, as Blender and three.js read them.
+
+/// Linear RGBA within 0 and 1, as glTF needs it.
+pub fn from_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
+    let linear =
+        |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+    [linear(red), linear(green), linear(blue), alpha].map(unit)
+}
+
+pub fn to_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
+    let encoded =
+        |value: f32| if value <= 0.003_130_8 { 12.92 * value } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 };
+    [encoded(red), encoded(green), encoded(blue), alpha]
+}
+
+/// The nearest number from 0 to 1, and 0 for NaN.
+pub fn unit(value: f32) -> f32 {
+    if value > 0.0 { value.min(1.0) } else { 0.0 }
+}

@@ -1,0 +1,5 @@
+//! Stanford PLY.
+
+mod read;
+
+pub(crate) use read::read;

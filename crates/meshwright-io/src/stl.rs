@@ -1,0 +1,74 @@
+//! STL: bare triangles, as text or binary.
+
+use crate::input::{Input, decode};
+use crate::scene::Part;
+use crate::text::Cursor;
+use crate::{Error, Result, Scene};
+use meshwright::{Mesh, MeshParts};
+
+const HEADER: usize = 84;
+const RECORD: usize = 50;
+
+/// A node for each solid. The stored normals are dropped: they repeat the winding, and a mesh without normals is
+/// shaded flat.
+pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
+    let count = bytes.get(HEADER - 4..).and_then(<[u8]>::first_chunk).map(|count| u32::from_le_bytes(*count));
+    let length = count.map(|count| HEADER as u64 + u64::from(count) * RECORD as u64);
+    let mut scene = Scene::default();
+    // Binary files may start with "solid" too. Four letters of text, read as a count, would need gigabytes.
+    if let Some(records) = length.and_then(|length| bytes.get(HEADER..length.try_into().ok()?)) {
+        let corners = |record: &[u8; RECORD]| bytemuck::pod_read_unaligned::<[[f32; 3]; 3]>(&record[12..48]);
+        let corners: Vec<_> = records.as_chunks().0.iter().map(corners).collect();
+        if corners.is_empty() && bytes.len() >= HEADER + RECORD {
+            return Err(Error::Invalid("the STL file counts no triangles, yet goes on".into()));
+        }
+        scene.add_root(input.name().into(), part(corners)?);
+        return Ok(scene);
+    }
+    let text = decode(bytes);
+    if text.contains(&0) {
+        let promised =
+            count.map_or("its header".into(), |count| format!("the {count} triangles that it counts"));
+        return Err(Error::Invalid(format!(
+            "the binary STL file is truncated: {} bytes cannot hold {promised}",
+            bytes.len()
+        )));
+    }
+    read_text(&text, input.name(), &mut scene)?;
+    Ok(scene)
+}
+
+fn read_text(text: &[u8], file_name: &str, scene: &mut Scene) -> Result<()> {
+    let mut cursor = Cursor::new(text, 0..text.len());
+    let is = |word: &[u8], keyword: &str| word.eq_ignore_ascii_case(keyword.as_bytes());
+    while let Some(word) = cursor.first_word().filter(|word| *word != b"\x1A") {
+        if !is(word, "solid") {
+            return Err(cursor.error("not an STL file: expected `solid`"));
+        }
+        let name = String::from_utf8_lossy(cursor.take_line());
+        let (mut triangles, mut facet) = (Vec::new(), Vec::new());
+        loop {
+            match cursor.first_word() {
+                Some(word) if is(word, "vertex") => facet.push(cursor.numbers()?),
+                Some(word) if is(word, "endfacet") => {
+                    let corners = <[_; 3]>::try_from(facet.as_slice());
+                    triangles.push(corners.map_err(|_| cursor.error("a facet must have three vertices"))?);
+                    facet.clear();
+                }
+                Some(word) if is(word, "endsolid") && facet.is_empty() => break,
+                Some(_) => {}
+                None => return Err(cursor.expected("`endfacet` and `endsolid`")),
+            }
+        }
+        cursor.take_line();
+        scene.add_root(if name.is_empty() { file_name.into() } else { name.into() }, part(triangles)?);
+    }
+    Ok(())
+}
+
+fn part(corners: Vec<[[f32; 3]; 3]>) -> Result<Part> {
+    let triangles = (0..corners.len() as u32).map(|at| [0, 1, 2].map(|corner| 3 * at + corner)).collect();
+    let mesh =
+        Mesh::from_parts(MeshParts { positions: corners.into_flattened(), triangles, ..Default::default() })?;
+    Ok(Part { mesh, materials: vec![None] })
+}
