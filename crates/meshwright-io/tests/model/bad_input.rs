@@ -44,7 +44,9 @@ fn compression_and_other_formats_are_named() {
     assert!(gltf.open().unwrap_err().to_string().contains("KHR_draco_mesh_compression"));
     assert!(open_bytes(b"a shopping list").unwrap_err().to_string().contains("not a .glb or .gltf"));
     assert!(Model::open("absent.glb").unwrap_err().to_string().starts_with("absent.glb: cannot read"));
-    assert!(plain(grid(1, 1)).encode("a.txt").unwrap_err().to_string().contains(".glb, .gltf or .obj"));
+    assert!(
+        plain(grid(1, 1)).encode("a.txt").unwrap_err().to_string().contains("must end in .glb, .gltf, .fbx")
+    );
 }
 
 #[test]
