@@ -32,7 +32,7 @@ pub mod wireframe;
 pub use error::{Error, Result};
 pub use math::{Affine, Angle, Bounds, Plane, degrees, radians};
 pub use mesh::{Convention, Mesh, MeshParts, Transform};
-pub use motion::{Flag, Sway, Tween};
+pub use motion::{Flag, Sway, Tween, Wave};
 pub use parameters::Parameters;
 pub use region::Region;
 pub use shape::catalogue::*;

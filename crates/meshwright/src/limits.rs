@@ -12,6 +12,8 @@ pub const MAX_SEGMENTS: usize = 1 << 24;
 pub const MAX_LENGTH: f32 = 1e9;
 /// Frames in a baked loop.
 pub const MAX_FRAMES: usize = 4096;
+/// Points at which a flag is pinned, besides its edges and corners.
+pub const MAX_PIN_POINTS: usize = 64;
 
 #[inline]
 pub(crate) fn check(what: &'static str, count: u64, limit: usize) -> Result<usize> {

@@ -26,7 +26,7 @@ pub fn define(command: Command) -> Command {
             .help("How it moves")
             .help_heading("Flag")
             .value_parser(choices.collect::<Vec<_>>())
-            .default_value("sway");
+            .default_value("wave");
         flags().define(command.arg(motion))
     })
 }

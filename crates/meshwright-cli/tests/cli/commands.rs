@@ -49,7 +49,9 @@ fn a_flag_loops_or_stands_still() {
     assert_eq!(scene.animations[0].duration(), 3.0);
     assert!(scene.materials[0].two_sided);
 
-    folder.run("flag --width 10 --height 10 --time 2 --double-sided=false -o still.glb").success();
+    folder
+        .run("flag --motion sway --width 10 --height 10 --time 2 --double-sided=false -o still.glb")
+        .success();
     folder.has_bounds("still.glb", [0.0; 3], [10.866025, 10.0, 0.0]);
     let scene = folder.scene("still.glb");
     assert!(scene.animations.is_empty() && !scene.materials[0].two_sided);

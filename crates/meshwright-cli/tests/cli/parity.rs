@@ -43,7 +43,12 @@ fn every_parameter_of_every_shape_and_motion() {
         // These two rule others out.
         for parameter in form.parameters.iter().filter(|each| !["tolerance", "time"].contains(&&*each.name)) {
             let Some(value) = sample(&parameter.kind(), &mut seed) else { continue };
-            let value = if parameter.name == "uv" { "planar".into() } else { value };
+            let value = match &*parameter.name {
+                "uv" => "planar".into(),
+                "pins" => "top-corners".into(),
+                "waves" => 2.into(),
+                _ => value,
+            };
             command += &format!(" --{}={}", parameter.name, value.to_string().replace('"', ""));
             mesh[&parameter.name] = value;
         }

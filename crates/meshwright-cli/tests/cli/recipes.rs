@@ -66,8 +66,8 @@ fn a_merge_keeps_materials_and_animation() {
 #[test]
 fn a_transform_turns_a_flags_motion_too() {
     let folder = Folder::new();
-    folder.run("flag -o plain.glb").success();
-    folder.run("flag --rotate 0,90,0 --scale 2,2,2 -o turned.glb").success();
+    folder.run("flag --motion sway -o plain.glb").success();
+    folder.run("flag --motion sway --rotate 0,90,0 --scale 2,2,2 -o turned.glb").success();
     let [plain, turned] =
         ["plain.glb", "turned.glb"].map(|name| folder.mesh(name).morph_targets()[5].positions.clone());
     assert!(plain.iter().any(|change| change[0] != 0.0));

@@ -1,4 +1,5 @@
-use super::{Ease, Flag, Looping, MorphLoop, Tween};
+use super::flag::copy_to_back;
+use super::{Cut, Ease, Flag, Looping, MorphLoop, Tween};
 use crate::math::simd::vectorized;
 use crate::math::trig;
 use crate::parameters::{POSITIVE, SIGNED, parameters};
@@ -28,7 +29,7 @@ impl Sway {
     /// The tween that drives the rate.
     pub fn rate(&self) -> Tween {
         let Self { rate_from: from, rate_to: to, ease, .. } = *self;
-        Tween { from, to, duration: 0.5 * self.period, ease, looping: Looping::Yoyo, legs: None }
+        Tween { from, to, duration: 0.5 * self.period, ease, looping: Looping::Yoyo, ..Tween::default() }
     }
 
     /// Moves the vertices of `mesh`, made by [`Flag::mesh`], to where they are at `time`. Only positions
@@ -47,13 +48,24 @@ impl Sway {
         self.validate()?;
         flag.validate()?;
         let rate = f64::from(self.rate().value(time)?);
-        let vertex_count = (flag.columns as usize + 1).saturating_mul(flag.rows as usize + 1);
-        if !mesh.is_empty() {
-            Error::check_length("mesh", mesh.vertex_count(), vertex_count)?;
+        if flag.pins.is_some() && !flag.hangs() || flag.pin_points.iter().any(|&[_, y]| y != 1.0) {
+            return Err(Error::parameter("pins", "must be along the top edge for a banner to sway"));
         }
+        if mesh.is_empty() {
+            return Ok(());
+        }
+        Error::check_length("mesh", mesh.vertex_count(), flag.vertex_count())?;
         let shift = |depth: f32| self.amplitude * trig::sin_cos_degrees(rate * f64::from(depth)).0;
-        let (placement, positions) = (Placement::new(Plane::Xy, Vec2::ZERO), &mut mesh.parts_mut().positions);
-        vectorized!(simd => grid::write_positions(simd, &flag.grid(), placement, positions, shift));
+        let sheet = &mut mesh.parts_mut().positions[..flag.sheet_len()];
+        if flag.cut == Cut::Rectangle {
+            let placement = Placement::new(Plane::Xy, Vec2::ZERO);
+            vectorized!(simd => grid::write_positions(simd, &flag.grid(), placement, sheet, shift));
+        } else {
+            for (position, Vec2 { x, y }) in sheet.iter_mut().zip(flag.points()) {
+                *position = [x + shift(flag.height - y), y, 0.0];
+            }
+        }
+        copy_to_back(mesh, flag.sheet_len());
         Ok(())
     }
 

@@ -1,13 +1,11 @@
-use super::Ease;
+use super::ease::OVERSHOOT;
+use super::{Ease, TIME};
 use crate::math::{max, min};
 use crate::parameters::{POSITIVE, Range, SIGNED, choice, parameters};
 use crate::{Parameters, Result};
 
-/// Seconds, either side of zero: over 30,000 years.
-pub(super) const TIME: Range = Range::between(-1e12, 1e12);
-
 parameters! {
-    /// A number that moves from one value to another over time.
+    /// A number that moves from one value to another over time, with DOTween's timing.
     #[derive(Copy)]
     pub struct Tween {
         /// The value at time 0, and before.
@@ -17,7 +15,9 @@ parameters! {
         /// Seconds that one leg takes.
         duration: f32 = 1.0, in POSITIVE;
         /// How each leg speeds up and slows down.
-        ease: Ease = Ease::Linear;
+        ease: Ease = Ease::OutQuad;
+        /// The strength of the back eases, and the amplitude of the elastic ones.
+        overshoot: f32 = OVERSHOOT, in Range::between(0.0, 100.0);
         /// How one leg follows another.
         looping: Looping = Looping::Restart;
         /// How many legs to play before holding still. By default it never stops.
@@ -32,20 +32,42 @@ choice! {
         Restart,
         /// Plays every second leg backward in time.
         Yoyo,
+        /// Carries on from where the last leg ended.
+        Incremental,
     }
 }
 
 impl Tween {
     /// The value at `time`. Exactly between two legs, it is the finished leg's end.
+    ///
+    /// ```
+    /// use meshwright::motion::{Ease, Looping, Tween};
+    ///
+    /// let pulse = Tween { to: 2.0, ease: Ease::InQuad, looping: Looping::Yoyo, ..Default::default() };
+    /// assert_eq!(pulse.value(1.5)?, 0.5);
+    /// # Ok::<(), meshwright::Error>(())
+    /// ```
     pub fn value(&self, time: f64) -> Result<f32> {
         self.validate()?;
         TIME.check("time", &time)?;
-        let elapsed =
-            min(max(time / f64::from(self.duration), 0.0), self.legs.map_or(f64::INFINITY, f64::from));
+        Ok(self.precise_value(time) as f32)
+    }
+
+    /// For a valid tween and time.
+    pub(super) fn precise_value(&self, time: f64) -> f64 {
+        // Past 2⁵³ legs, `f64` cannot tell one from the next.
+        let legs = self.legs.map_or((1u64 << 53) as f64, f64::from);
+        let elapsed = min(max(time / f64::from(self.duration), 0.0), legs);
         let leg = max(libm::ceil(elapsed) - 1.0, 0.0);
-        let progress = elapsed - leg;
         let backward = self.looping == Looping::Yoyo && leg as u64 % 2 == 1;
-        let eased = self.ease.apply(if backward { 1.0 - progress } else { progress } as f32);
-        Ok(self.from * (1.0 - eased) + self.to * eased)
+        let progress = if backward { 1.0 - (elapsed - leg) } else { elapsed - leg };
+        let carried = if self.looping == Looping::Incremental { leg } else { 0.0 };
+        let eased = carried + self.ease.with_overshoot(progress, self.overshoot);
+        f64::from(self.from) * (1.0 - eased) + f64::from(self.to) * eased
+    }
+
+    /// Seconds until it repeats its movement or, with a number of legs, ends.
+    pub fn period(&self) -> f32 {
+        self.duration * self.legs.unwrap_or(if self.looping == Looping::Yoyo { 2 } else { 1 }) as f32
     }
 }

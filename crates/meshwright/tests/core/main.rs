@@ -5,10 +5,10 @@ mod generate;
 
 mod allocation;
 mod mesh;
+mod motion;
 mod packing;
 mod region;
 mod shape_cases;
 mod shape_properties;
-mod sway;
 mod weld;
 mod wireframe;

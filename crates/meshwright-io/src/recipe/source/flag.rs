@@ -4,8 +4,8 @@ use super::{Asset, Context, Mistake, Run, Table};
 use crate::Scene;
 use crate::recipe::Form;
 use meshwright::limits::MAX_FRAMES;
-use meshwright::motion::MorphLoop;
-use meshwright::{Flag, Mesh, Sway};
+use meshwright::motion::{Back, MorphLoop, WaveInstance, WavingFlag};
+use meshwright::{Flag, Mesh, Sway, Wave};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 const KEY: &str = "flag";
 
 pub(super) fn forms() -> Vec<(Form, Run)> {
-    vec![form::<Sway>("sway")]
+    vec![form::<Wave>("wave"), form::<Sway>("sway")]
 }
 
 /// The parameters of one way to move a flag.
@@ -31,6 +31,19 @@ impl Motion for Sway {
 
     fn looping(&self, flag: &Flag, frames: u32) -> meshwright::Result<MorphLoop> {
         self.bake(flag, frames)
+    }
+}
+
+impl Motion for Wave {
+    fn still(&self, flag: &Flag, time: f64) -> meshwright::Result<Mesh> {
+        let waving = WavingFlag::new(flag, self)?;
+        let mut mesh = waving.mesh().clone();
+        waving.pose(time, WaveInstance::default(), &mut mesh)?;
+        Ok(mesh)
+    }
+
+    fn looping(&self, flag: &Flag, frames: u32) -> meshwright::Result<MorphLoop> {
+        WavingFlag::new(flag, self)?.bake(frames)
     }
 }
 
@@ -68,17 +81,18 @@ fn form<M: Motion>(name: &str) -> (Form, Run) {
 fn build<M: Motion>(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
     let (flag, motion, playback): (Flag, M, Playback) = (table.read()?, table.read()?, table.read()?);
     let blame = |error| table.blame(&error, KEY);
+    let double_sided = flag.back == Back::Mirrored;
     if let Some(time) = playback.time {
         if let Some(key) = ["bake", "frames"].into_iter().find(|key| table.get(key).is_some()) {
             return Err(
                 table.mistake(key, format!("`{key}` is for an animation, but `time` asks for a still pose"))
             );
         }
-        return context.dress(motion.still(&flag, time).map_err(blame)?, true);
+        return context.dress(motion.still(&flag, time).map_err(blame)?, double_sided);
     }
     let baked = match playback.bake {
         Bake::Morph => motion.looping(&flag, playback.frames).map_err(blame)?,
     };
-    let (material, image) = context.material_for(&baked.mesh, true)?;
+    let (material, image) = context.material_for(&baked.mesh, double_sided)?;
     Ok(Asset::Generated(Scene::from_morph_loop(context.name, baked, material, image)))
 }

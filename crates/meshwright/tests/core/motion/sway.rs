@@ -1,11 +1,11 @@
 //! The hanging banner and its tween.
 
 use crate::checks::{assert_all_near, assert_near, assert_refuses, assert_sound};
-use meshwright::motion::{Ease, Looping};
+use meshwright::motion::{Back, Cut, Pins};
 use meshwright::*;
 
 fn banner(cells: u32) -> Flag {
-    Flag { width: 10.0, height: 10.0, columns: cells, rows: cells }
+    Flag { width: 10.0, height: 10.0, columns: cells, rows: cells, ..Default::default() }
 }
 
 #[test]
@@ -16,17 +16,6 @@ fn the_rate_follows_its_cosine() {
         assert_near(Sway::default().rate().value(time).unwrap(), expected, 2e-6);
         assert_near(Sway::default().rate().value(time + 4e8).unwrap(), expected, 2e-6);
     }
-}
-
-#[test]
-fn a_yoyo_reverses_time_and_a_restart_ends_each_leg() {
-    let tween = Tween { ease: Ease::InSine, looping: Looping::Yoyo, ..Default::default() };
-    assert_eq!(tween.value(1.25), tween.value(0.75));
-    let twice = Tween { legs: Some(2), ..Default::default() };
-    assert_eq!(
-        [-1.0, 1.0, 1.25, 2.0, 9.5].map(|time| twice.value(time).unwrap()),
-        [0.0, 1.0, 0.25, 1.0, 1.0]
-    );
 }
 
 #[test]
@@ -46,6 +35,19 @@ fn the_bottom_edge_swings_and_the_top_stays_at_any_resolution() {
                     _ => assert_eq!(posed[1..], [y, z]),
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn every_cut_and_its_back_sway_alike() {
+    for cut in [Cut::Rectangle, Cut::Pennant, Cut::Swallowtail] {
+        let flag = Flag { cut, pins: Some(Pins::Top), back: Back::Readable, ..banner(5) };
+        let rest = flag.mesh().unwrap();
+        let mut mesh = rest.clone();
+        Sway::default().pose(&flag, 2.0, &mut mesh).unwrap();
+        for (&[x, y, z], &posed) in rest.positions().iter().zip(mesh.positions()) {
+            assert_all_near(posed, [x + libm::sinf((6.0 * (10.0 - y)).to_radians()), y, z], 2e-6);
         }
     }
 }
@@ -71,6 +73,8 @@ fn bad_input_is_named() {
     let mut mesh = banner(4).mesh().unwrap();
     assert_refuses(Sway::default().pose(&banner(4), f64::NAN, &mut mesh), "time");
     assert_refuses(Sway { period: 0.0, ..Default::default() }.pose(&banner(4), 0.0, &mut mesh), "period");
+    let on_a_pole = Flag { pins: Some(Pins::Left), ..banner(4) };
+    assert_refuses(Sway::default().pose(&on_a_pole, 0.0, &mut mesh), "pins");
     assert!(matches!(Sway::default().pose(&banner(5), 0.0, &mut mesh), Err(Error::Length { .. })));
     assert!(matches!(Sway::default().bake(&banner(1000), 4096), Err(Error::TooLarge { .. })));
 }
