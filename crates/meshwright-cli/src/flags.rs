@@ -41,6 +41,12 @@ impl Flags {
         Self::new(heading, parameters)
     }
 
+    /// With further parameters of the same table.
+    pub fn and(mut self, parameters: Vec<Parameter>) -> Self {
+        self.parameters.extend(parameters);
+        self
+    }
+
     pub fn parameters(&self) -> &[Parameter] {
         &self.parameters
     }

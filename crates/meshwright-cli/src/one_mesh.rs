@@ -17,6 +17,7 @@ impl OneMesh {
     /// For a generated mesh, which takes a material and a transform.
     pub fn generated(source: Flags) -> Self {
         let material = Some(Flags::new("Material", Parameter::all_of::<MaterialOptions>()));
+        let source = source.and(Parameter::all_of::<recipe::EngineOptions>());
         Self { source, material, operation: operation("transform", "Transform") }
     }
 
@@ -33,7 +34,9 @@ impl OneMesh {
     pub fn define(&self, command: Command) -> Command {
         let args: Vec<Arg> = self.groups().into_iter().flat_map(Flags::args).collect();
         command
-            .arg(export::output_arg("The file to write: .glb, .gltf or .obj, or a .png or .gif picture"))
+            .arg(export::output_arg(
+                "The file to write: .glb, .gltf, .fbx, .obj, .ply or .stl, or a .png or .gif picture",
+            ))
             .args(args)
             .args(picture_flags().args())
     }

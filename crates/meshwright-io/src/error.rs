@@ -33,6 +33,11 @@ pub enum Error {
     /// Going on would reach a file that must be left alone, or pass one of the [`limits`](crate::limits).
     #[error("{0}")]
     Refused(String),
+    /// FBX was asked of a model that moves. [`Model::hold_still`](crate::Model::hold_still) makes one that does not.
+    #[error(
+        "FBX is written without skins and animations, and this model has them; write .glb, which keeps them, or ask for a still pose"
+    )]
+    Moves,
     /// The geometry or a parameter was refused.
     #[error(transparent)]
     Mesh(#[from] meshwright::Error),
@@ -42,6 +47,10 @@ impl Error {
     pub(crate) fn in_file(self, path: impl AsRef<Path>) -> Self {
         Self::InFile { path: path.as_ref().to_owned(), cause: Box::new(self) }
     }
+}
+
+pub(crate) fn not_built(feature: &str) -> Error {
+    Error::Unsupported(format!("this build of Meshwright lacks the cargo feature `{feature}`"))
 }
 
 /// The kinds of data that are marked as there.

@@ -81,8 +81,4 @@ impl Format {
         };
         Err(Error::Unsupported(problem))
     }
-
-    pub(crate) fn not_built(self) -> Error {
-        Error::Unsupported(format!("this build lacks the cargo feature `{}`", self.extension()))
-    }
 }

@@ -1,10 +1,14 @@
 //! Models and recipes for Meshwright, to and from files.
 #![forbid(unsafe_code)]
 // The formats share helpers, of which a build with only some formats uses only some.
-#![cfg_attr(not(all(feature = "fbx", feature = "obj", feature = "ply", feature = "stl")), allow(dead_code))]
+#![cfg_attr(
+    not(all(feature = "draco", feature = "fbx", feature = "obj", feature = "recipe", feature = "stl")),
+    allow(dead_code, unused_imports)
+)]
 
 mod color;
 mod error;
+mod export;
 #[cfg(feature = "fbx")]
 mod fbx;
 mod format;

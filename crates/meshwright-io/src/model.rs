@@ -1,9 +1,12 @@
 //! A model between its files: opened or generated, edited, and encoded.
 
+use crate::error::not_built;
+use crate::export::Export;
 use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
+use crate::scene::Placement;
 use crate::{Error, Format, Outputs, Report, Result, Scene, Warning};
-use meshwright::Wireframe;
+use meshwright::{Transform, Wireframe};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
@@ -56,8 +59,11 @@ impl Model {
                 #[cfg(feature = "stl")]
                 Format::Stl => Content::Scene(crate::stl::read(&bytes, &mut input)?),
                 #[allow(unreachable_patterns, reason = "depends on the features")]
-                format => return Err(format.not_built()),
+                format => return Err(not_built(format.extension())),
             };
+            if let Content::Scene(scene) = &content {
+                scene.validate()?;
+            }
             Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
         };
         read().map_err(|error| error.in_file(path))
@@ -69,7 +75,7 @@ impl Model {
             Content::Document(document) => {
                 document.to_scene().map(Cow::Owned).map_err(|error| self.locate(error))
             }
-            Content::Scene(scene) => Ok(Cow::Borrowed(scene)),
+            Content::Scene(scene) => scene.validate().map(|()| Cow::Borrowed(scene)),
         }
     }
 
@@ -93,9 +99,44 @@ impl Model {
         Ok(())
     }
 
+    /// Moves, turns and scales the whole model by a new root node, which disturbs nothing in it.
+    pub fn transform(&mut self, transform: &Transform) -> Result<()> {
+        let placement = Placement::try_from(transform)?;
+        if placement == Placement::default() {
+            return Ok(());
+        }
+        match &mut self.content {
+            Content::Document(document) => document.place(&placement),
+            Content::Scene(scene) => scene.validate().map(|()| scene.place(placement)),
+        }
+    }
+
+    /// Keeps only the [still](Scene::still) pose at rest. On error the model is unchanged.
+    pub fn hold_still(&mut self) -> Result<()> {
+        let scene = self.scene()?;
+        if !scene.moves()
+            && scene.meshes.iter().flat_map(|mesh| &mesh.parts).all(|it| it.mesh.morph_targets().is_empty())
+        {
+            return Ok(());
+        }
+        let still = scene.still().map_err(|error| self.locate(error))?;
+        let left_out = self.beyond_scene();
+        if !left_out.is_empty() {
+            let file = self.path.as_deref().unwrap_or(Path::new("the model")).display();
+            self.warnings
+                .push(Warning(format!("{file}: left out of the still pose: {}", left_out.join(", "))));
+        }
+        self.content = Content::Scene(still);
+        Ok(())
+    }
+
     /// Counts, measures and faults.
     pub fn inspect(&self) -> Result<Report> {
-        Report::new(&*self.scene()?, &*self.document()?).map_err(|error| self.locate(error))
+        let mut report = Report::new(&*self.scene()?).map_err(|error| self.locate(error))?;
+        if let Content::Document(document) = &self.content {
+            (report.attributes, report.index_bits) = (document.attribute_names(), document.index_bits());
+        }
+        Ok(report)
     }
 
     /// The files that hold the model at `path`, in the [`Format`] of its extension. Nothing is written yet.
@@ -110,28 +151,61 @@ impl Model {
     pub fn encode_into(&self, path: impl AsRef<Path>, outputs: &mut Outputs) -> Result<()> {
         let path = path.as_ref();
         self.source_files.iter().for_each(|file| outputs.protect(file));
-        let saved = match Format::of(path)? {
-            Format::Glb => self.document()?.into_owned().save_glb(path, outputs),
-            Format::Gltf => self.document()?.into_owned().save_gltf(path, outputs),
+        let write: fn(&mut Export) -> Result<()> = match Format::of(path)? {
+            Format::Glb => {
+                return self
+                    .document()?
+                    .into_owned()
+                    .save_glb(path, outputs)
+                    .map_err(|error| error.in_file(path));
+            }
+            Format::Gltf => {
+                return self
+                    .document()?
+                    .into_owned()
+                    .save_gltf(path, outputs)
+                    .map_err(|error| error.in_file(path));
+            }
+            #[cfg(feature = "fbx")]
+            Format::Fbx => crate::fbx::write,
             #[cfg(feature = "obj")]
-            Format::Obj => crate::obj::save(&*self.scene()?, path, outputs).map(|mut left_out| {
-                if let Content::Document(document) = &self.content {
-                    left_out.extend(document.beyond_scene());
-                }
-                if !left_out.is_empty() {
-                    outputs
-                        .warn(path, &format!("left out, as only glTF holds them: {}", left_out.join(", ")));
-                }
-            }),
-            format => Err(format.not_built()),
+            Format::Obj => crate::obj::write,
+            #[cfg(feature = "ply")]
+            Format::Ply => crate::ply::write,
+            #[cfg(feature = "stl")]
+            Format::Stl => crate::stl::write,
+            #[allow(unreachable_patterns, reason = "depends on the features")]
+            format => Err(not_built(format.extension()).in_file(path))?,
         };
-        saved.map_err(|error| error.in_file(path))
+        let scene = self.scene()?;
+        let mut export = Export::new(&scene, self.path.is_some(), path, outputs);
+        write(&mut export).map_err(|error| error.in_file(path))?;
+        let left_out = [export.left_out, self.beyond_scene()].concat();
+        if !left_out.is_empty() {
+            outputs.warn(path, &format!("left out, though .glb would keep them: {}", left_out.join(", ")));
+        }
+        Ok(())
+    }
+
+    /// Half a turn about Y, in the vertices of a generated model.
+    pub(crate) fn turn_around(&mut self) -> Result<()> {
+        let mut document = self.document()?.into_owned();
+        document.turn_around()?;
+        self.content = Content::Document(document);
+        Ok(())
+    }
+
+    fn beyond_scene(&self) -> Vec<&'static str> {
+        match &self.content {
+            Content::Document(document) => document.beyond_scene(),
+            Content::Scene(_) => Vec::new(),
+        }
     }
 
     fn document(&self) -> Result<Cow<'_, Document>> {
         match &self.content {
             Content::Document(document) => Ok(Cow::Borrowed(document)),
-            Content::Scene(scene) => Document::from_scene(scene).map(Cow::Owned),
+            Content::Scene(_) => Document::from_scene(&*self.scene()?).map(Cow::Owned),
         }
     }
 

@@ -1,14 +1,20 @@
 //! A model in memory, in Meshwright's conventions, whatever file it came from.
 
+mod check;
 mod generated;
 mod image;
 mod pose;
+mod still;
 
 pub(crate) use self::image::ImageFormat;
 pub use pose::{MeshCopy, Pose, PosedVertices};
+pub(crate) use still::{PlacedPart, shade_flat};
 
-use glam::{Mat4, Quat, Vec3};
-use meshwright::Mesh;
+use glam::{Mat3, Mat4, Quat, Vec3};
+use meshwright::{Mesh, Parameters, Transform};
+
+/// The name of the node that moves a whole model.
+pub(crate) const PLACED_ROOT: &str = "transform";
 
 /// Meshes, materials and animations, placed by a tree of nodes. Every `usize` indexes the list of its name.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,6 +77,17 @@ pub struct Placement {
 impl Default for Placement {
     fn default() -> Self {
         Self { translation: [0.0; 3], rotation: [0.0, 0.0, 0.0, 1.0], scale: [1.0; 3] }
+    }
+}
+
+impl TryFrom<&Transform> for Placement {
+    type Error = meshwright::Error;
+
+    fn try_from(transform: &Transform) -> meshwright::Result<Self> {
+        transform.validate()?;
+        let turn = Transform { rotate: transform.rotate, ..Default::default() }.to_affine()?;
+        let rotation = Quat::from_mat3(&Mat3::from_cols_array_2d(&turn.axes)).normalize().into();
+        Ok(Self { translation: transform.translate, rotation, scale: transform.scale })
     }
 }
 

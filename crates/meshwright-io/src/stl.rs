@@ -1,16 +1,18 @@
 //! STL: bare triangles, as text or binary.
 
+use crate::export::Export;
 use crate::input::{Input, decode};
 use crate::scene::Part;
 use crate::text::Cursor;
 use crate::{Error, Result, Scene};
+use glam::{DVec3, Vec3};
+use meshwright::mesh::Weld;
 use meshwright::{Mesh, MeshParts};
 
 const HEADER: usize = 84;
 const RECORD: usize = 50;
 
-/// A node for each solid. The stored normals are dropped: they repeat the winding, and a mesh without normals is
-/// shaded flat.
+/// A node for each solid. Normals follow the winding, since many tools leave the stored ones zero.
 pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     let count = bytes.get(HEADER - 4..).and_then(<[u8]>::first_chunk).map(|count| u32::from_le_bytes(*count));
     let length = count.map(|count| HEADER as u64 + u64::from(count) * RECORD as u64);
@@ -68,7 +70,42 @@ fn read_text(text: &[u8], file_name: &str, scene: &mut Scene) -> Result<()> {
 
 fn part(corners: Vec<[[f32; 3]; 3]>) -> Result<Part> {
     let triangles = (0..corners.len() as u32).map(|at| [0, 1, 2].map(|corner| 3 * at + corner)).collect();
-    let mesh =
-        Mesh::from_parts(MeshParts { positions: corners.into_flattened(), triangles, ..Default::default() })?;
+    let normals = corners.iter().map(|&corners| [facing(corners); 3]).collect::<Vec<_>>().into_flattened();
+    let mut mesh = Mesh::from_parts(MeshParts {
+        positions: corners.into_flattened(),
+        normals,
+        triangles,
+        ..Default::default()
+    })?;
+    // The step lets the triangles of one flat face share their vertices.
+    mesh.weld(&Weld { attribute_step: 1e-4, ..Default::default() })?;
     Ok(Part { mesh, materials: vec![None] })
+}
+
+/// Every shown triangle, in world space, unposed, as binary.
+pub(crate) fn write(export: &mut Export) -> Result<()> {
+    // Readers take a file that starts with "solid" for text.
+    let mut bytes = format!("{:HEADER$}", "Meshwright, in metres with Y up").into_bytes();
+    for part in export.scene.placed_parts()? {
+        let mesh = part?.mesh;
+        bytes.reserve(mesh.triangles().len() * RECORD);
+        for triangle in mesh.triangles() {
+            let [a, b, c] = triangle.map(|vertex| mesh.positions()[vertex as usize]);
+            bytes.extend_from_slice(bytemuck::bytes_of(&[facing([a, b, c]), a, b, c]));
+            bytes.extend([0; 2]);
+        }
+    }
+    let count = ((bytes.len() - HEADER) / RECORD) as u32;
+    bytes[HEADER - 4..HEADER].copy_from_slice(&count.to_le_bytes());
+    export.outputs.add(export.path, bytes);
+    export.leave_out_structure();
+    export.leave_out("UVs", export.any_mesh(|mesh| !mesh.uvs().is_empty()));
+    export.leave_out("vertex colours", export.any_mesh(|mesh| !mesh.color_sets().is_empty()));
+    export.leave_out("materials", export.has_materials());
+    Ok(())
+}
+
+fn facing(corners: [[f32; 3]; 3]) -> [f32; 3] {
+    let [a, b, c] = corners.map(|corner| Vec3::from(corner).as_dvec3());
+    (b - a).cross(c - a).normalize_or(DVec3::Y).as_vec3().into()
 }

@@ -57,7 +57,7 @@ fn build(path: &Path, syntax: Syntax, root: &Path, files: &Files) -> Result {
         .and_then(|()| encode_all(&Recipe::parse(&text, syntax)?, root, files))
         .map_err(|mistake| Failure::in_recipe(path, &text, &mistake))?;
     export::write(&outputs)?;
-    match outputs.files().len() {
+    match outputs.paths().len() {
         0 => tell("note: nothing was written, since no mesh has `outputs`"),
         1 => tell("wrote 1 file"),
         count => tell(format_args!("wrote {count} files")),
@@ -84,7 +84,7 @@ fn encode_all(recipe: &Recipe, root: &Path, files: &Files) -> Result<Outputs, Mi
     let mut all = Outputs::new();
     for ((_, output, _), encoded) in jobs.iter().zip(encoded) {
         let encoded = encoded?;
-        for (path, _) in encoded.files() {
+        for path in encoded.paths() {
             let refuse = |problem| Err(Mistake::new(&output.span, format!("{}: {problem}", path.display())));
             if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
                 return refuse("this is an input, which writing would destroy");

@@ -1,6 +1,7 @@
 //! The commands. To add one, write a file with its `define` and `run`, and add it to the list.
 
 mod build;
+mod convert;
 mod flag;
 mod inspect;
 mod preview;
@@ -29,6 +30,7 @@ commands! {
     shape,
     flag,
     wireframe,
+    convert,
     build,
     inspect,
     preview,

@@ -3,6 +3,7 @@
 use super::PictureFormat;
 use super::report::bad_option;
 use meshwright::{Parameters, Result};
+use meshwright_io::recipe::parse_color;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ pub struct PreviewOptions {
     /// Width and height of the picture, in pixels. By default a PNG is 960,720 and a GIF 640,480.
     #[schemars(inner(range(min = 1, max = MAX_SIDE)))]
     pub resolution: Option<[u32; 2]>,
-    /// Colour behind the model: `#rrggbb`, `white`, `black` or `transparent`.
+    /// The CSS colour behind the model, such as white, #2b303b or transparent.
     pub background: String,
     /// Where the camera stands.
     pub camera: View,
@@ -109,20 +110,10 @@ impl PreviewOptions {
 
     /// As sRGB and alpha.
     pub(super) fn background(&self) -> Result<[u8; 4]> {
-        let name = self.background.to_ascii_lowercase();
-        let digits = match name.as_str() {
-            "transparent" => return Ok([0; 4]),
-            "white" => "ffffff",
-            "black" => "000000",
-            other => other.strip_prefix('#').unwrap_or(other),
-        };
-        match u32::from_str_radix(digits, 16) {
-            Ok(rgb) if digits.len() == 6 && !digits.starts_with('+') => Ok((rgb << 8 | 0xff).to_be_bytes()),
-            _ => Err(bad_option(
-                "background",
-                format!("must be #rrggbb, white, black or transparent, not {:?}", self.background),
-            )),
-        }
+        let problem =
+            || format!("must be a colour such as white, #2b303b or transparent, not {:?}", self.background);
+        let color = parse_color(&self.background).ok_or_else(|| bad_option("background", problem()))?;
+        Ok(color.map(|channel| (255.0 * channel).round() as u8))
     }
 }
 

@@ -10,7 +10,7 @@ use super::surface::Surface;
 use super::texture::{Level, cut};
 use super::world::{Draw, World};
 use glam::{Affine2, DVec2, Vec2, Vec3, Vec4};
-use meshwright_io::scene::AlphaMode;
+use meshwright_io::scene::{AlphaMode, Texture};
 use std::ops::{Add, Mul};
 
 /// In pixels.
@@ -50,7 +50,25 @@ impl Shader<'_> {
         if let Some(tints) = draw.mesh.color_sets().first().filter(|_| surface.uses_vertex_colors) {
             base *= mix(vertices.map(|vertex| Vec4::from(tints[vertex])), weights);
         }
-        let (gain, glow) = surface.light(self.normal(face, weights));
+        // Where a texture is read, and how that changes from pixel to pixel.
+        let footprint = |texture: &Texture| {
+            let uvs = draw.mesh.uv_sets().get(texture.uv_set)?;
+            let transform = Affine2::from_cols_array_2d(&texture.uv_transform);
+            let corners = vertices.map(|vertex| transform.transform_point2(uvs[vertex].into()));
+            let uv = mix(corners, weights);
+            let steps = [triangle.per_x, triangle.per_y].map(|change| {
+                mix(corners.map(|corner| corner - uv), (change * triangle.nearness_weights * depth).as_vec3())
+            });
+            Some((uv, steps))
+        };
+        let emitted = match (&surface.emissive_texture, &surface.material.emissive_texture) {
+            (_, None) => Vec3::ONE,
+            (Some((texture, mipmaps)), _) if let Some((uv, steps)) = footprint(texture) => {
+                mipmaps.level(mipmaps.texels_across(steps)).0.sample(uv, texture.wrap, &SRGB).truncate()
+            }
+            _ => Vec3::ZERO,
+        };
+        let (gain, glow) = surface.light(self.normal(face, weights), emitted);
         let (alpha, cutoff) = match surface.material.alpha_mode {
             AlphaMode::Opaque => (1.0, None),
             AlphaMode::Mask(cutoff) => {
@@ -66,14 +84,8 @@ impl Shader<'_> {
         };
 
         if let Some((texture, mipmaps)) = &surface.texture
-            && let Some(uvs) = draw.mesh.uv_sets().get(texture.uv_set)
+            && let Some((uv, steps)) = footprint(texture)
         {
-            let transform = Affine2::from_cols_array_2d(&texture.uv_transform);
-            let corners = vertices.map(|vertex| transform.transform_point2(uvs[vertex].into()));
-            let uv = mix(corners, weights);
-            let steps = [triangle.per_x, triangle.per_y].map(|change| {
-                mix(corners.map(|corner| corner - uv), (change * triangle.nearness_weights * depth).as_vec3())
-            });
             let texels = mipmaps.texels_across(steps);
             let srgb = &*SRGB;
             let read = |level: &Level, at: Vec2| {

@@ -21,6 +21,7 @@ const FILL: Vec3 = Vec3::new(-0.55, 0.15, 0.822);
 pub struct Surface {
     pub material: Material,
     pub texture: Option<(Texture, Arc<Mipmaps>)>,
+    pub emissive_texture: Option<(Texture, Arc<Mipmaps>)>,
     pub uses_vertex_colors: bool,
 }
 
@@ -52,8 +53,16 @@ impl Surfaces {
                         ..Surface::plain(Material { two_sided: material.two_sided, ..Default::default() })
                     },
                     None => {
-                        let texture = images.texture_of(&material, &mut warn)?;
-                        Surface { material, texture, uses_vertex_colors: true }
+                        let alpha_mode = match material.alpha_mode {
+                            AlphaMode::Mask(cutoff) => {
+                                AlphaMode::Mask(cutoff / material.color[3].max(f32::MIN_POSITIVE))
+                            }
+                            other => other,
+                        };
+                        let texture = images.decode(material.texture, alpha_mode, &mut warn)?;
+                        let emissive_texture =
+                            images.decode(material.emissive_texture, AlphaMode::Opaque, &mut warn)?;
+                        Surface { material, texture, emissive_texture, uses_vertex_colors: true }
                     }
                 };
                 entry.insert(surface);
@@ -79,11 +88,12 @@ impl Surfaces {
 
 impl Surface {
     fn plain(material: Material) -> Self {
-        Self { material, texture: None, uses_vertex_colors: false }
+        Self { material, texture: None, emissive_texture: None, uses_vertex_colors: false }
     }
 
-    /// For a unit normal in view space: what multiplies the base colour, and what is added to it.
-    pub fn light(&self, normal: Vec3) -> (Vec4, Vec4) {
+    /// For a unit normal in view space: what multiplies the base colour, and what is added to it. `glow` is
+    /// the emissive texture's colour there.
+    pub fn light(&self, normal: Vec3, glow: Vec3) -> (Vec4, Vec4) {
         let Material { unlit, metallic, roughness, emissive, .. } = self.material;
         if unlit {
             return (Vec4::ONE, Vec4::ZERO);
@@ -98,7 +108,7 @@ impl Surface {
         let cosine = normal.dot((KEY + Vec3::Z).normalize()).max(0.0);
         let highlight = 0.25 * key * width / (cosine * cosine * (width - 1.0) + 1.0).powi(2);
         let tinted = diffuse * (1.0 - 0.2 * metallic) + highlight * metallic;
-        (tinted.extend(1.0), (Vec3::from(emissive) + 0.04 * highlight * (1.0 - metallic)).extend(0.0))
+        (tinted.extend(1.0), (Vec3::from(emissive) * glow + 0.04 * highlight * (1.0 - metallic)).extend(0.0))
     }
 
     /// Dark on a bright solid, and pale on anything else.
@@ -121,16 +131,13 @@ struct Images<'a> {
 }
 
 impl Images<'_> {
-    fn texture_of(
+    fn decode(
         &mut self,
-        material: &Material,
+        texture: Option<Texture>,
+        alpha_mode: AlphaMode,
         warn: &mut impl FnMut(Warning),
     ) -> Result<Option<(Texture, Arc<Mipmaps>)>> {
-        let Some(texture) = material.texture else { return Ok(None) };
-        let alpha_mode = match material.alpha_mode {
-            AlphaMode::Mask(cutoff) => AlphaMode::Mask(cutoff / material.color[3].max(f32::MIN_POSITIVE)),
-            other => other,
-        };
+        let Some(texture) = texture else { return Ok(None) };
         let key = (texture.image, alpha_mode);
         if let Some((_, mipmaps)) = self.decoded.iter().find(|(other, _)| *other == key) {
             return Ok(Some((texture, Arc::clone(mipmaps))));

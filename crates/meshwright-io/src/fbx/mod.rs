@@ -4,5 +4,9 @@ mod animation;
 mod geometry;
 mod material;
 mod read;
+mod record;
+mod write;
+mod write_geometry;
 
 pub(crate) use read::read;
+pub(crate) use write::write;

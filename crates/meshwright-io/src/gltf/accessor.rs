@@ -23,7 +23,7 @@ pub enum Component {
 }
 
 impl Component {
-    fn of(object: &Value) -> Result<Self> {
+    pub fn of(object: &Value) -> Result<Self> {
         let code = size(object, "componentType")?;
         let all = [Self::I8, Self::U8, Self::I16, Self::U16, Self::U32, Self::F32];
         let found = all.into_iter().find(|&component| component as usize == code);
@@ -77,10 +77,13 @@ impl<'a> Elements<'a> {
     /// Indices of the narrowest type that engines take.
     pub fn from_indices(indices: impl Iterator<Item = u32>, vertex_count: usize) -> Self {
         let (component, bytes): (_, Vec<u8>) = match IndexFormat::for_vertex_count(vertex_count) {
-            IndexFormat::U16 => {
-                (Component::U16, indices.flat_map(|index| (index as u16).to_le_bytes()).collect())
+            IndexFormat::U16 => (
+                Component::U16,
+                indices.map(|index| (index as u16).to_le_bytes()).collect::<Vec<_>>().into_flattened(),
+            ),
+            IndexFormat::U32 => {
+                (Component::U32, indices.map(u32::to_le_bytes).collect::<Vec<_>>().into_flattened())
             }
-            IndexFormat::U32 => (Component::U32, indices.flat_map(u32::to_le_bytes).collect()),
         };
         Self { component, width: 1, bytes: bytes.into() }
     }
@@ -94,7 +97,7 @@ impl<'a> Elements<'a> {
     }
 
     /// The stored numbers, not normalised.
-    fn numbers(&self) -> Vec<f32> {
+    pub fn numbers(&self) -> Vec<f32> {
         match self.component {
             Component::I8 => self.convert::<i8, _>(),
             Component::U8 => self.convert::<u8, _>(),
@@ -146,11 +149,13 @@ impl<'a> Elements<'a> {
         fn extremes<const N: usize>(numbers: &[f32]) -> Option<[Vec<f32>; 2]> {
             Bounds::<N>::around(numbers.as_chunks().0).map(|bounds| [bounds.min.into(), bounds.max.into()])
         }
+        let floats = bytemuck::try_cast_slice(&self.bytes).ok().filter(|_| self.component == Component::F32);
+        let numbers = floats.map_or_else(|| Cow::Owned(self.numbers()), Cow::Borrowed);
         let extremes = match self.width {
-            1 => extremes::<1>(&self.numbers()),
-            2 => extremes::<2>(&self.numbers()),
-            3 => extremes::<3>(&self.numbers()),
-            4 => extremes::<4>(&self.numbers()),
+            1 => extremes::<1>(&numbers),
+            2 => extremes::<2>(&numbers),
+            3 => extremes::<3>(&numbers),
+            4 => extremes::<4>(&numbers),
             _ => None,
         };
         for (key, numbers) in ["min", "max"].into_iter().zip(extremes.into_iter().flatten()) {
@@ -251,12 +256,15 @@ impl<'a> Reader<'a> {
     }
 
     /// An accessor of `N` components an element, or nothing where `reference` is absent.
-    pub fn vectors<const N: usize>(&self, reference: &Value) -> Result<Vec<[f32; N]>> {
+    pub fn vectors<const N: usize>(&self, reference: &Value) -> Result<Vec<[f32; N]>>
+    where
+        [f32; N]: Pod,
+    {
         if reference.is_null() {
             return Ok(Vec::new());
         }
         match self.floats(reference)? {
-            (numbers, width) if width == N => Ok(numbers.as_chunks().0.to_vec()),
+            (numbers, width) if width == N => Ok(bytemuck::cast_vec(numbers)),
             (_, width) => Err(Error::Invalid(format!(
                 "accessor {reference} has {width} components where {N} are needed"
             ))),

@@ -7,7 +7,7 @@ use crate::scene::{AlphaMode, Animation, Image, ImageFormat, Material, Node, Par
 use crate::scene::{Scene, Texture};
 use crate::{Error, Result};
 use glam::Vec2;
-use meshwright::mesh::{Attribute, IndexFormat};
+use meshwright::mesh::Attribute;
 use meshwright::{Convention, Mesh};
 use serde_json::{Map, Value, json};
 
@@ -200,15 +200,10 @@ impl Document {
             targets.push(target);
         }
 
-        let format = mesh.index_format();
-        let component = if format == IndexFormat::U16 { Component::U16 } else { Component::U32 };
-        let stride = 3 * format.size();
-        let mut packed = vec![0; mesh.triangles().len() * stride];
-        mesh.pack_indices(format, Convention::NATIVE, &mut packed)?;
         for (slot, range) in mesh.submeshes().enumerate().filter(|(_, range)| !range.is_empty()) {
-            let bytes = packed[range.start * stride..range.end * stride].into();
-            let indices =
-                self.push_accessor(json!({}), Elements { component, width: 1, bytes }, Usage::Indices);
+            let indices = mesh.triangles()[range.clone()].as_flattened().iter().copied();
+            let indices = Elements::from_indices(indices, mesh.vertex_count());
+            let indices = self.push_accessor(json!({}), indices, Usage::Indices);
             if let Some(edges) = mesh.authored_edges().get(range) {
                 let place = [json::list(&self.json["meshes"]).len(), primitives.len()];
                 self.authored_edges.insert(place, edges.to_vec());
@@ -224,13 +219,7 @@ impl Document {
     fn push_node(&mut self, node: &Node, mesh: Option<WrittenMesh>) {
         let Node { name, placement, children, mesh: _, skin, morph_weights, instances } = node;
         let rest = Placement::default();
-        let mut entry = json!({
-            "name": name,
-            "children": children,
-            "translation": (placement.translation != rest.translation).then_some(placement.translation),
-            "rotation": (placement.rotation != rest.rotation).then_some(placement.rotation),
-            "scale": (placement.scale != rest.scale).then_some(placement.scale),
-        });
+        let mut entry = node_entry(name, placement, children);
         if let Some(mesh) = mesh {
             entry["mesh"] = mesh.index.into();
             entry["skin"] = json!(skin);
@@ -285,6 +274,18 @@ impl Document {
             );
         }
     }
+}
+
+/// It has nulls for what is at its default.
+pub(super) fn node_entry(name: &str, placement: &Placement, children: &[usize]) -> Value {
+    let rest = Placement::default();
+    json!({
+        "name": name,
+        "children": children,
+        "translation": (placement.translation != rest.translation).then_some(placement.translation),
+        "rotation": (placement.rotation != rest.rotation).then_some(placement.rotation),
+        "scale": (placement.scale != rest.scale).then_some(placement.scale),
+    })
 }
 
 fn check_uv_sets(part: &Part, materials: &[Material]) -> Result<()> {

@@ -88,3 +88,11 @@ pub fn prune(value: &mut Value) {
         _ => {}
     }
 }
+
+/// Removes `value[holder][key]`, and the holder too if that empties it.
+pub fn remove_nested(value: &mut Value, holder: &str, key: &str) {
+    let Some(members) = value.get_mut(holder).and_then(Value::as_object_mut) else { return };
+    if members.shift_remove(key).is_some() && members.is_empty() {
+        object(value).shift_remove(holder);
+    }
+}

@@ -2,7 +2,9 @@
 
 use super::Document;
 use super::json::{self, index, list, size};
+use super::names::{DRACO, MESHOPT};
 use super::save::{BINARY_CHUNK, GLB_MAGIC, JSON_CHUNK};
+use crate::error::not_built;
 use crate::input::{Input, decode};
 use crate::scene::ImageFormat;
 use crate::{Error, Result};
@@ -11,9 +13,6 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 use std::borrow::Cow;
-
-const COMPRESSIONS: [&str; 3] =
-    ["KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"];
 
 impl Document {
     pub fn load(bytes: &[u8], input: &mut Input) -> Result<Self> {
@@ -25,22 +24,33 @@ impl Document {
             Some(version) => return Err(Error::Unsupported(format!("glTF {version} is not read, only 2.0"))),
             None => return Err(Error::Invalid("not a glTF file: it has no `asset.version`".into())),
         }
-        let mut extensions = list(&json["extensionsUsed"]).iter().chain(list(&json["extensionsRequired"]));
-        if let Some(name) = extensions.find(|used| COMPRESSIONS.iter().any(|name| *used == name)) {
-            return Err(Error::Unsupported(format!(
-                "compressed glTF ({name}) is not read; export it uncompressed"
-            )));
-        }
         let mut document = Self::new(json);
         document.check_references()?;
         document.load_views(binary, input)?;
+        #[cfg(feature = "draco")]
+        document.decode_draco(&input.budget)?;
+        if document.primitives().any(|primitive| !primitive["extensions"][DRACO].is_null()) {
+            return Err(not_built("draco"));
+        }
+        for key in ["extensionsUsed", "extensionsRequired"] {
+            if let Some(Value::Array(names)) = document.json.get_mut(key) {
+                names.retain(|name| name != DRACO && !MESHOPT.iter().any(|meshopt| name == meshopt));
+            }
+        }
         document.load_images(input);
         Ok(document)
     }
 
     fn load_views(&mut self, mut binary: Option<&[u8]>, input: &mut Input) -> Result<()> {
         let mut buffers = Vec::new();
+        let is_compressed = list(&self.json["bufferViews"]).iter().any(|view| meshopt(view).is_some());
         for (number, buffer) in list(&self.json["buffers"]).iter().enumerate() {
+            let is_absent = buffer["uri"].is_null() && binary.is_none();
+            // Such a buffer stands for what meshopt data decodes to.
+            if is_compressed && (is_absent || meshopt(buffer).is_some_and(|it| it["fallback"] == true)) {
+                buffers.push(Cow::default());
+                continue;
+            }
             let bytes: Cow<_> = match buffer["uri"].as_str() {
                 Some(uri) => fetch(uri, |name| input.data(name))?.into(),
                 None => binary.take().unwrap_or_default().into(),
@@ -56,13 +66,27 @@ impl Document {
             buffers.push(bytes);
         }
         for (number, view) in list(&self.json["bufferViews"]).iter().enumerate() {
-            let (offset, length) = (size(view, "byteOffset")?, size(view, "byteLength")?);
+            let stored = meshopt(view).unwrap_or(view);
+            let (offset, length) = (size(stored, "byteOffset")?, size(stored, "byteLength")?);
             let bytes =
-                index(&view["buffer"]).and_then(|buffer| buffers.get(buffer)?.get(offset..)?.get(..length));
+                index(&stored["buffer"]).and_then(|buffer| buffers.get(buffer)?.get(offset..)?.get(..length));
             let bytes = bytes
                 .ok_or_else(|| Error::Invalid(format!("buffer view {number} does not fit in its buffer")))?;
             input.budget.spend(length, 1)?;
-            self.views.push(bytes.to_vec().into());
+            let bytes = match meshopt(view) {
+                None => bytes.to_vec(),
+                #[cfg(feature = "meshopt")]
+                Some(extension) => super::meshopt::decode(extension, bytes, &input.budget)
+                    .map_err(|error| Error::Invalid(format!("buffer view {number}: {error}")))?,
+                #[cfg(not(feature = "meshopt"))]
+                Some(_) => return Err(not_built("meshopt")),
+            };
+            self.views.push(bytes.into());
+        }
+        for (path, name) in
+            ["buffers/*", "bufferViews/*"].into_iter().flat_map(|path| MESHOPT.map(|name| (path, name)))
+        {
+            json::visit(&mut self.json, path, &mut |entry| json::remove_nested(entry, "extensions", name));
         }
         Ok(())
     }
@@ -84,6 +108,11 @@ impl Document {
             }
         }
     }
+}
+
+/// What the meshopt extension says about a buffer or a view.
+fn meshopt(entry: &Value) -> Option<&Value> {
+    MESHOPT.iter().find_map(|name| entry["extensions"].get(name))
 }
 
 /// The JSON chunk, and the binary one if there is one.

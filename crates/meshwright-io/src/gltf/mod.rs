@@ -1,10 +1,15 @@
 //! glTF 2.0, kept as JSON values so that an edit changes only what it means to.
 
 mod accessor;
+#[cfg(feature = "draco")]
+mod draco;
 mod from_scene;
 mod json;
 mod load;
+#[cfg(feature = "meshopt")]
+mod meshopt;
 mod names;
+mod place;
 mod primitives;
 mod references;
 mod save;

@@ -9,6 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 pub const GLB_MAGIC: &[u8; 4] = b"glTF";
 pub const JSON_CHUNK: &[u8; 4] = b"JSON";
@@ -23,14 +24,12 @@ impl Document {
         let total = 20 + text.len() + if binary_length > 0 { 8 + binary_length } else { 0 };
         limits::check("bytes", total as u64, MAX_FILE_BYTES)?;
         let word = |number: usize| (number as u32).to_le_bytes();
-        let mut bytes = Vec::with_capacity(total);
-        bytes.extend([*GLB_MAGIC, word(2), word(total), word(text.len()), *JSON_CHUNK].as_flattened());
-        bytes.extend(text);
+        let mut head = [*GLB_MAGIC, word(2), word(total), word(text.len()), *JSON_CHUNK].concat();
+        head.extend(text);
         if binary_length > 0 {
-            bytes.extend([word(binary_length), *BINARY_CHUNK].as_flattened());
-            self.append_buffer(&mut bytes);
+            head.extend([word(binary_length), *BINARY_CHUNK].as_flattened());
         }
-        outputs.add(path, bytes);
+        outputs.add_pieces(path, [head.into()].into_iter().chain(self.buffer()).collect());
         Ok(())
     }
 
@@ -46,15 +45,13 @@ impl Document {
             {
                 let suffix = format!(".gltf.{number}.{}", format.extension);
                 json::object(image).shift_remove("bufferView");
-                image["uri"] = uri(&outputs.add_beside(path, &suffix, self.views[view].to_vec()));
+                image["uri"] = uri(&outputs.add_beside(path, &suffix, vec![self.views[view].clone()]));
             }
         }
         self.drop_unused("bufferViews", &moved);
         let length = self.lay_out_buffer();
         if length > 0 {
-            let mut bytes = Vec::with_capacity(length);
-            self.append_buffer(&mut bytes);
-            self.json["buffers"][0]["uri"] = uri(&outputs.add_beside(path, ".bin", bytes));
+            self.json["buffers"][0]["uri"] = uri(&outputs.add_beside(path, ".bin", self.buffer().collect()));
         }
         outputs.add(path, format!("{:#}\n", self.json).into_bytes());
         Ok(())
@@ -78,11 +75,12 @@ impl Document {
         length
     }
 
-    fn append_buffer(&self, bytes: &mut Vec<u8>) {
-        for view in &self.views {
-            bytes.extend_from_slice(view);
-            bytes.resize(bytes.len().next_multiple_of(4), 0);
-        }
+    /// The buffer's bytes: each view, and its padding.
+    fn buffer(&self) -> impl Iterator<Item = Arc<Vec<u8>>> {
+        let padding = |view: &[u8]| Some(view.len().wrapping_neg() % 4).filter(|&length| length > 0);
+        self.views.iter().flat_map(move |view| {
+            [view.clone()].into_iter().chain(padding(view).map(|length| vec![0; length].into()))
+        })
     }
 }
 

@@ -36,17 +36,16 @@ impl Document {
 
     /// What [`to_scene`](Self::to_scene) has no place for.
     pub fn beyond_scene(&self) -> Vec<&'static str> {
-        let is_beyond_base_color = |material: &Value| {
-            let mut all = members(material).chain(members(&material["pbrMetallicRoughness"]));
-            all.any(|(key, _)| key.ends_with("Texture") && key != "baseColorTexture")
-                || members(&material["extensions"]).any(|(extension, _)| extension != UNLIT)
-        };
+        let has_layers =
+            |material: &Value| members(&material["extensions"]).any(|(extension, _)| extension != UNLIT);
+        let is_unusable = |texture: &Value| self.entry("images", &texture["source"])["bufferView"].is_null();
         let kinds = [
             ("points and lines", !self.primitives().all(is_surface)),
             ("custom attributes", self.attribute_names().iter().any(|name| name.starts_with('_'))),
+            ("material extensions", list(&self.json["materials"]).iter().any(has_layers)),
             (
-                "material maps and layers beyond the base colour",
-                list(&self.json["materials"]).iter().any(is_beyond_base_color),
+                "textures that are missing, or only in KTX2 or WebP",
+                list(&self.json["textures"]).iter().any(is_unusable),
             ),
             ("cameras", !list(&self.json["cameras"]).is_empty()),
             ("lights", !self.json["extensions"]["KHR_lights_punctual"].is_null()),

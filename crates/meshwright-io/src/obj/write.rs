@@ -1,70 +1,58 @@
-//! Writing Wavefront OBJ, with its MTL and textures.
+//! Writing an OBJ file, with its MTL and textures.
 
-use crate::limits::{self, MAX_FLATTENED_ELEMENTS};
-use crate::scene::{AlphaMode, ImageFormat, Material, Part, Scene, Texture, Wrap};
-use crate::{Outputs, Result};
+use crate::Result;
+use crate::color::to_srgb;
+use crate::export::{Export, for_each_face};
+use crate::scene::{AlphaMode, Material, Texture, Wrap};
 use glam::Affine2;
 use meshwright::mesh::Attribute;
 use meshwright::{Convention, Mesh};
-use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
-use std::path::Path;
+use rayon::prelude::*;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-/// Adds the files for the shown meshes, in world space, unposed. Returns what OBJ could not hold.
-pub(crate) fn save(scene: &Scene, path: &Path, outputs: &mut Outputs) -> Result<Vec<&'static str>> {
-    let pose = scene.rest_pose();
-    let parts = pose.copies().flat_map(|copy| &scene.meshes[copy.mesh].parts);
-    let elements = parts.map(|part| (part.mesh.vertex_count() + part.mesh.triangles().len()) as u64).sum();
-    limits::check("vertices and triangles, with every instance copied,", elements, MAX_FLATTENED_ELEMENTS)?;
+/// How many entries one thread puts into words at a time.
+const BATCH: usize = 1 << 14;
 
+/// Adds the files for the shown meshes, in world space, unposed.
+pub(crate) fn write(export: &mut Export) -> Result<()> {
+    let scene = export.scene;
+    let parts = scene.placed_parts()?;
     // The default material follows the scene's own, as OBJ has no way to return to none.
     let default = Material { name: "default".into(), ..Default::default() };
     let materials: Vec<_> = scene.materials.iter().chain([&default]).collect();
     let names = unique_names(&materials);
-    let used = scene.meshes.iter().flat_map(|mesh| &mesh.parts).flat_map(|part| slots(part, scene)).collect();
-    let library = library(scene, &used, &materials, &names, path, outputs)?;
 
-    let mut file = Text(Vec::with_capacity(elements as usize * 64));
-    file.line("mtllib", &outputs.add_beside(path, ".mtl", library.0));
-    let mut written = Counts::default();
-    for copy in pose.copies() {
-        let (node, mesh) = (&scene.nodes[copy.node], &scene.meshes[copy.mesh]);
-        file.line("o", &word(if node.name.is_empty() { &mesh.name } else { &node.name }, "mesh"));
-        for part in mesh.parts.iter().filter(|part| !part.mesh.is_empty()) {
-            let mut placed = Cow::Borrowed(&part.mesh);
-            if copy.world != glam::DMat4::IDENTITY.to_cols_array_2d() {
-                placed.to_mut().apply_affine(copy.world.map(|column| column.map(|value| value as f32)))?;
-            }
-            let slots = slots(part, scene).map(|slot| (names[slot].as_str(), materials[slot].texture));
-            file.mesh(&placed, slots, &mut written);
+    let mut body = Body { pieces: vec![Vec::new()], keeps_faces: export.keeps_faces, written: [0; 3] };
+    let (mut used, mut last_copy) = (BTreeSet::new(), None);
+    for part in parts {
+        let part = part?;
+        if last_copy.replace(part.copy) != Some(part.copy) {
+            body.line("o", &word(part.name, "mesh"));
         }
+        let slots = (0..part.mesh.submeshes().len())
+            .map(|at| part.materials.get(at).copied().flatten().unwrap_or(scene.materials.len()));
+        used.extend(slots.clone());
+        body.mesh(&part.mesh, slots.map(|slot| (names[slot].as_str(), materials[slot].textures().next())));
     }
-    outputs.add(path, file.0);
-    Ok(left_out(scene))
-}
 
-/// The material of each submesh.
-fn slots(part: &Part, scene: &Scene) -> impl Iterator<Item = usize> {
-    (0..part.mesh.submeshes().len())
-        .map(|at| part.materials.get(at).copied().flatten().unwrap_or(scene.materials.len()))
-}
+    let mut library = Text::default();
+    for slot in used {
+        library.line("newmtl", &names[slot]);
+        library.material(materials[slot], export)?;
+    }
+    let mut head = Text::default();
+    head.line("mtllib", &export.outputs.add_beside(export.path, ".mtl", vec![library.0.into()]));
+    body.pieces.insert(0, head.0);
+    export.outputs.add_pieces(export.path, body.pieces.into_iter().map(Into::into).collect());
 
-fn left_out(scene: &Scene) -> Vec<&'static str> {
-    let any = |test: fn(&Mesh) -> bool| {
-        scene.meshes.iter().flat_map(|mesh| &mesh.parts).any(|part| test(&part.mesh))
-    };
     let has_more_than_rgb = |mesh: &Mesh| {
         mesh.color_sets().len() > 1 || mesh.color_sets().iter().flatten().any(|color| color[3] != 1.0)
     };
-    let kinds = [
-        ("animations", !scene.animations.is_empty()),
-        ("skins", any(|mesh| !mesh.skin_sets().is_empty())),
-        ("morph targets", any(|mesh| !mesh.morph_targets().is_empty())),
-        ("tangents", any(|mesh| !mesh.tangents().is_empty())),
-        ("UV sets other than the texture's", any(|mesh| mesh.uv_sets().len() > 1)),
-        ("vertex alpha and further colour sets", any(has_more_than_rgb)),
-    ];
-    crate::error::present(kinds)
+    export.leave_out_structure();
+    export.leave_out("UV sets other than the texture's", export.any_mesh(|mesh| mesh.uv_sets().len() > 1));
+    export.leave_out("vertex alpha and further colour sets", export.any_mesh(has_more_than_rgb));
+    Ok(())
 }
 
 /// A name as one word that cannot end a line, continue it or start a comment.
@@ -85,50 +73,7 @@ fn unique_names(materials: &[&Material]) -> Vec<String> {
     materials.iter().enumerate().map(unique).collect()
 }
 
-/// The MTL file. Its textures are added to `outputs`.
-fn library(
-    scene: &Scene,
-    used: &BTreeSet<usize>,
-    materials: &[&Material],
-    names: &[String],
-    path: &Path,
-    outputs: &mut Outputs,
-) -> Result<Text> {
-    let mut file = Text(Vec::new());
-    let mut image_names = BTreeMap::new();
-    for &slot in used {
-        let Material { color: [r, g, b, alpha], texture, emissive, alpha_mode, unlit, .. } = *materials[slot];
-        let is_opaque = alpha_mode == AlphaMode::Opaque;
-        file.line("newmtl", &names[slot]);
-        file.numbers("Kd", [r, g, b]);
-        file.numbers("Ke", emissive);
-        file.numbers("d", [if is_opaque { 1.0 } else { alpha }]);
-        file.line("illum", if unlit { "0" } else { "1" });
-        let Some(Texture { image, wrap, .. }) = texture else { continue };
-        if let Entry::Vacant(name) = image_names.entry(image) {
-            let bytes = &scene.images[image].bytes;
-            let suffix = format!(".obj.{image}.{}", ImageFormat::of(bytes)?.extension);
-            name.insert(outputs.add_beside(path, &suffix, bytes.clone()));
-        }
-        let map =
-            format!("{}{}", if wrap == [Wrap::Clamp; 2] { "-clamp on " } else { "" }, image_names[&image]);
-        file.line("map_Kd", &map);
-        // Readers take an image without alpha as a mask of its own brightness.
-        if !is_opaque && matches!(scene.images[image].has_transparency(), Ok(true)) {
-            file.line("map_d", &map);
-        }
-    }
-    Ok(file)
-}
-
-/// How many of each kind of entry a file holds so far.
 #[derive(Default)]
-struct Counts {
-    positions: usize,
-    uvs: usize,
-    normals: usize,
-}
-
 struct Text(Vec<u8>);
 
 impl Text {
@@ -146,22 +91,108 @@ impl Text {
         self.0.push(b'\n');
     }
 
-    /// `slots` gives each submesh's material name and texture.
-    fn mesh<'a>(
-        &mut self,
-        mesh: &Mesh,
-        slots: impl Iterator<Item = (&'a str, Option<Texture>)>,
-        written: &mut Counts,
-    ) {
-        match mesh.color_sets().first() {
-            None => mesh.positions().iter().for_each(|&position| self.numbers("v", position)),
-            Some(colors) => mesh.positions().iter().zip(colors).for_each(|(&[x, y, z], &color)| {
-                let [r, g, b, _] = crate::color::to_srgb(color);
-                self.numbers("v", [x, y, z, r, g, b]);
-            }),
+    /// `starts` says where the mesh's positions, UVs and normals start.
+    fn face(&mut self, vertices: &[u32], starts: &[Option<usize>]) {
+        let mut digits = itoa::Buffer::new();
+        self.0.push(b'f');
+        for &vertex in vertices {
+            for (separator, start) in b" //".iter().zip(starts) {
+                self.0.push(*separator);
+                if let Some(start) = start {
+                    self.0.extend(digits.format(*start as u32 + vertex + 1).as_bytes());
+                }
+            }
         }
-        mesh.normals().iter().for_each(|&normal| self.numbers("vn", normal));
-        let normals = (!mesh.normals().is_empty()).then_some(written.normals);
+        self.0.push(b'\n');
+    }
+
+    fn material(&mut self, material: &Material, export: &mut Export) -> Result<()> {
+        let Material { color: [red, green, blue, alpha], metallic, roughness, .. } = *material;
+        // The UVs are written as the first texture sees them, so only maps that lie the same way can follow.
+        let layout = |texture: Texture| (texture.uv_set, texture.uv_transform);
+        let fits = |texture: &Texture| material.textures().next().map(layout) == Some(layout(*texture));
+        let is_opaque = material.alpha_mode == AlphaMode::Opaque;
+        let maps = [
+            ("map_Kd", material.texture),
+            ("map_d", export.mask_of(material)),
+            ("map_Ke", material.emissive_texture),
+            // three.js looks for normals under the first name, and Blender under the second.
+            ("norm", material.normal_texture),
+            ("map_Bump", material.normal_texture),
+        ];
+        self.numbers("Kd", [red, green, blue]);
+        self.numbers(
+            "Ke",
+            if material.emissive_texture.is_none_or(|it| fits(&it)) { material.emissive } else { [0.0; 3] },
+        );
+        self.numbers("d", [if is_opaque { 1.0 } else { alpha }]);
+        self.numbers("Ns", [(1000.0 * (1.0 - roughness).powi(2)).round()]);
+        if material.metallic_roughness_texture.is_none() {
+            self.numbers("Pr", [roughness]);
+            self.numbers("Pm", [metallic]);
+        }
+        self.line("illum", if material.unlit { "0" } else { "1" });
+        for (keyword, texture) in maps.into_iter().filter_map(|(keyword, texture)| Some((keyword, texture?)))
+        {
+            export.leave_out("maps with UVs of their own", !fits(&texture));
+            if fits(&texture) {
+                let clamp = if texture.wrap == [Wrap::Clamp; 2] { "-clamp on " } else { "" };
+                self.line(keyword, &format!("{clamp}{}", export.image_file(texture.image)?));
+            }
+        }
+        export.leave_out_packed_maps(material);
+        Ok(())
+    }
+}
+
+/// The text after `mtllib`, in pieces that are made in parallel and never joined.
+struct Body {
+    pieces: Vec<Vec<u8>>,
+    keeps_faces: bool,
+    /// How many positions, UVs and normals there are so far.
+    written: [usize; 3],
+}
+
+impl Body {
+    fn append(&mut self, write: impl FnOnce(&mut Text)) {
+        let mut text = Text(self.pieces.pop().unwrap_or_default());
+        write(&mut text);
+        self.pieces.push(text.0);
+    }
+
+    fn line(&mut self, keyword: &str, rest: &str) {
+        self.append(|text| text.line(keyword, rest));
+    }
+
+    /// Has `write` put the entries of `range` into words.
+    fn entries(&mut self, range: Range<usize>, write: impl Fn(&mut Text, Range<usize>) + Sync) {
+        if range.len() <= BATCH {
+            return self.append(|text| write(text, range));
+        }
+        let batch = |start: usize| {
+            let mut text = Text(Vec::with_capacity(BATCH * 48));
+            write(&mut text, start..range.end.min(start + BATCH));
+            text.0
+        };
+        self.pieces.par_extend(range.clone().into_par_iter().step_by(BATCH).map(batch));
+    }
+
+    /// `slots` gives each submesh's material name and first texture.
+    fn mesh<'a>(&mut self, mesh: &Mesh, slots: impl Iterator<Item = (&'a str, Option<Texture>)>) {
+        let count = mesh.vertex_count();
+        self.entries(0..count, |text, range| {
+            for vertex in range {
+                let [x, y, z] = mesh.positions()[vertex];
+                match mesh.color_sets().first().map(|colors| to_srgb(colors[vertex])) {
+                    Some([red, green, blue, _]) => text.numbers("v", [x, y, z, red, green, blue]),
+                    None => text.numbers("v", [x, y, z]),
+                }
+            }
+        });
+        let normals = mesh.normals();
+        self.entries(0..normals.len(), |text, range| {
+            normals[range].iter().for_each(|&normal| text.numbers("vn", normal))
+        });
         // Each way of mapping UVs that is already written, and where it starts.
         let mut mappings: Vec<(_, usize)> = Vec::new();
         for (range, (material, texture)) in mesh.submeshes().zip(slots).filter(|(range, _)| !range.is_empty())
@@ -171,35 +202,27 @@ impl Text {
                 mappings.iter().find(|known| known.0 == (uv_set, uv_transform)).map(|known| known.1);
             if uvs.is_none() && mesh.has(Attribute::Uv(uv_set)) {
                 let transform = Affine2::from_cols_array_2d(&uv_transform);
-                for &uv in &mesh.uv_sets()[uv_set] {
-                    self.numbers("vt", Convention::THREE.uv(transform.transform_point2(uv.into()).into()));
-                }
-                uvs = Some(written.uvs);
-                mappings.push(((uv_set, uv_transform), written.uvs));
-                written.uvs += mesh.vertex_count();
+                let mapped =
+                    |uv: &[f32; 2]| Convention::THREE.uv(transform.transform_point2((*uv).into()).into());
+                self.entries(0..count, |text, range| {
+                    mesh.uv_sets()[uv_set][range].iter().for_each(|uv| text.numbers("vt", mapped(uv)))
+                });
+                uvs = Some(self.written[1]);
+                mappings.push(((uv_set, uv_transform), self.written[1]));
+                self.written[1] += count;
             }
             self.line("usemtl", material);
-            self.faces(&mesh.triangles()[range], &[Some(written.positions), uvs, normals]);
+            let starts = [Some(self.written[0]), uvs, (!normals.is_empty()).then_some(self.written[2])];
+            let starts = &starts[..starts.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+            let (mut vertices, mut ends) = (Vec::with_capacity(3 * range.len()), vec![0]);
+            for_each_face(mesh, range, self.keeps_faces, |face| {
+                vertices.extend_from_slice(face);
+                ends.push(vertices.len() as u32);
+            });
+            let face = |at: usize| &vertices[ends[at] as usize..ends[at + 1] as usize];
+            self.entries(0..ends.len() - 1, |text, range| range.for_each(|at| text.face(face(at), starts)));
         }
-        written.positions += mesh.vertex_count();
-        written.normals += mesh.normals().len();
-    }
-
-    /// `starts` says where the mesh's positions, UVs and normals start.
-    fn faces(&mut self, triangles: &[[u32; 3]], starts: &[Option<usize>; 3]) {
-        let fields = starts.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let mut digits = itoa::Buffer::new();
-        for triangle in triangles {
-            self.0.push(b'f');
-            for &vertex in triangle {
-                for (separator, start) in b" //".iter().zip(&starts[..fields]) {
-                    self.0.push(*separator);
-                    if let Some(start) = start {
-                        self.0.extend(digits.format(*start as u32 + vertex + 1).as_bytes());
-                    }
-                }
-            }
-            self.0.push(b'\n');
-        }
+        self.written[0] += count;
+        self.written[2] += normals.len();
     }
 }

@@ -61,7 +61,7 @@ impl Asset {
 
 fn would_lose_data(table: &Table, key: &str, what: &str) -> Mistake {
     table
-        .mistake(key, format!("{what} cannot keep a model file's nodes, skins, animations and material maps"))
+        .mistake(key, format!("{what} cannot keep a model file's nodes, skins and animations"))
         .help("to give those up, apply the operation \"flatten\" to the model first")
 }
 

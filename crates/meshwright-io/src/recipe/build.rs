@@ -80,7 +80,16 @@ impl Recipe {
                 warnings.append(&mut own);
             }
         }
-        Ok(Built { models: assets.into_iter().flatten().map(Asset::into_model).collect(), warnings })
+        let mut follows_model = vec![false; assets.len()];
+        for &index in self.stages.iter().flatten() {
+            let mesh = &self.meshes[index];
+            follows_model[index] =
+                mesh.reads_model() || mesh.members.iter().any(|&member| follows_model[member]);
+        }
+        let finished = self.meshes.iter().zip(assets.into_iter().flatten()).zip(follows_model);
+        let models =
+            finished.map(|((mesh, asset), follows_model)| mesh.finish(asset, follows_model, &mut warnings));
+        Ok(Built { models: models.collect::<Result<_, _>>()?, warnings })
     }
 
     /// Merges of merges can double at each step, so their sizes are worked out before any is made.

@@ -73,12 +73,18 @@ pub(super) fn read(
 
 /// The CSS colour `text`, given as `color`, as linear RGBA.
 pub(super) fn linear_color(table: &Table, text: &str) -> Result<[f32; 4], Mistake> {
-    match csscolorparser::parse(text).map(|color| color.clamp().to_linear_rgba()) {
-        Ok(color) if color.iter().all(|channel| channel.is_finite()) => Ok(color),
+    match parse_color(text) {
+        Some(color) => Ok(crate::color::from_srgb(color)),
         _ => Err(table
             .mistake("color", format!("`color` must be a colour such as tomato or #ff6347, not {text:?}"))
             .suggest(text, csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str()))),
     }
+}
+
+/// A CSS colour as sRGB and alpha, each from 0 to 1.
+pub fn parse_color(text: &str) -> Option<[f32; 4]> {
+    let color = csscolorparser::parse(text).ok()?.clamp().to_array();
+    color.iter().all(|channel| channel.is_finite()).then_some(color)
 }
 
 /// The image at `path`, given as `texture`.

@@ -23,6 +23,7 @@
 
 mod asset;
 mod build;
+mod engine;
 mod files;
 mod form;
 mod material;
@@ -36,9 +37,10 @@ mod source;
 mod table;
 
 pub use build::Built;
+pub use engine::EngineOptions;
 pub use files::{Files, decode};
 pub use form::Form;
-pub use material::MaterialOptions;
+pub use material::{MaterialOptions, parse_color};
 pub use mistake::{Mistake, Span};
 pub use node::{Entry, Node, Syntax, Value};
 pub use output::Output;
@@ -81,6 +83,7 @@ pub struct NamedMesh {
     material: Option<Table>,
     operations: Vec<Step<operation::Run>>,
     outputs: Vec<Output>,
+    turns_around: bool,
 }
 
 impl Recipe {
@@ -97,7 +100,8 @@ impl Recipe {
         if entries.is_empty() {
             return Err(root.mistake("meshes", "`meshes` must be a table of named meshes, with at least one"));
         }
-        let mut meshes = entries.iter().map(NamedMesh::from_entry).collect::<Result<Vec<_>, _>>()?;
+        let mut meshes =
+            entries.iter().map(|entry| NamedMesh::from_entry(entry, &root)).collect::<Result<Vec<_>, _>>()?;
         let stages = build::plan(&mut meshes)?;
         Ok(Self { meshes, stages })
     }
@@ -109,7 +113,7 @@ impl Recipe {
 }
 
 impl NamedMesh {
-    fn from_entry(entry: &Entry) -> Result<Self, Mistake> {
+    fn from_entry(entry: &Entry, root: &Table) -> Result<Self, Mistake> {
         let what = format!("mesh {:?}", entry.key);
         let source = SOURCES.check(entry.node.clone(), &schema::mesh_parameters(), &what)?;
         let table = &source.table;
@@ -122,6 +126,7 @@ impl NamedMesh {
             material: table.get("material").map(material).transpose()?,
             operations: table.items("operations").iter().map(operation).collect::<Result<_, _>>()?,
             outputs: table.items("outputs").iter().map(Output::from_node).collect::<Result<_, _>>()?,
+            turns_around: engine::turns_around(table, root)?,
             source,
         })
     }

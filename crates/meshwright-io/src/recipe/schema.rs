@@ -3,7 +3,7 @@
 use super::operation::OPERATIONS;
 use super::parameter::table_schema;
 use super::source::SOURCES;
-use super::{Form, MaterialOptions, Parameter, VERSION};
+use super::{EngineOptions, Form, MaterialOptions, Parameter, VERSION};
 use serde_json::{Value as Json, json};
 
 pub(super) fn root_parameters() -> Vec<Parameter> {
@@ -16,24 +16,26 @@ pub(super) fn root_parameters() -> Vec<Parameter> {
         "minProperties": 1,
         "additionalProperties": reference("mesh"),
     });
-    vec![
+    let own = vec![
         Parameter::optional(
             "$schema",
             json!({ "description": "Where editors find this schema.", "type": "string" }),
         ),
         Parameter::required("version", version),
         Parameter::required("meshes", meshes),
-    ]
+    ];
+    [own, Parameter::all_of::<EngineOptions>()].concat()
 }
 
 /// The keys that a mesh has, whatever its source.
 pub(super) fn mesh_parameters() -> Vec<Parameter> {
     let list = |about: &str, item| json!({ "description": about, "type": "array", "items": reference(item) });
-    vec![
+    let own = vec![
         Parameter::optional("material", reference("material")),
         Parameter::optional("operations", list("Changes to the mesh, applied in order.", "operation")),
         Parameter::optional("outputs", list("The files to write.", "output")),
-    ]
+    ];
+    [own, Parameter::all_of::<EngineOptions>()].concat()
 }
 
 /// The JSON Schema of a recipe, for a host whose outputs take `output_options`.

@@ -81,7 +81,7 @@ impl Scene {
     }
 
     /// Depth first, parents before children, with no recursion.
-    fn with_descendants(&self, tops: &[usize]) -> Vec<usize> {
+    pub(super) fn with_descendants(&self, tops: &[usize]) -> Vec<usize> {
         let mut order = Vec::new();
         let mut waiting: Vec<_> = tops.iter().rev().copied().collect();
         while let Some(node) = waiting.pop() {

@@ -38,10 +38,10 @@ fn faults_are_named() {
 }
 
 #[test]
-fn compression_and_other_formats_are_named() {
+fn broken_compression_and_other_formats_are_named() {
     let mut gltf = Gltf::square();
-    gltf.json["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]);
-    assert!(gltf.open().unwrap_err().to_string().contains("KHR_draco_mesh_compression"));
+    gltf.primitive()["extensions"] = json!({ "KHR_draco_mesh_compression": { "bufferView": 0 } });
+    assert!(gltf.open().unwrap_err().to_string().contains("Draco data does not decode"));
     assert!(open_bytes(b"a shopping list").unwrap_err().to_string().contains("not a .glb or .gltf"));
     assert!(Model::open("absent.glb").unwrap_err().to_string().starts_with("absent.glb: cannot read"));
     assert!(

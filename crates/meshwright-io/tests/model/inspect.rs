@@ -31,7 +31,12 @@ fn each_fault_is_counted() {
         triangles: vec![[0, 1, 2], [0, 1, 3], [0, 1, 4], [2, 2, 3]],
         ..Default::default()
     });
-    let expected =
-        Faults { degenerate_triangles: 1, flipped_triangles: 1, open_edges: 6, non_manifold_edges: 1 };
+    let expected = Faults {
+        degenerate_triangles: 1,
+        flipped_triangles: 1,
+        open_edges: 6,
+        non_manifold_edges: 1,
+        miswound_edges: 0,
+    };
     assert_eq!(plain(mesh.unwrap()).inspect().unwrap().faults, expected);
 }

@@ -7,7 +7,13 @@ use serde::Deserialize;
 
 impl Operation for Transform {
     fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
-        asset.change_meshes(table, |mesh| mesh.transform(self))
+        match asset {
+            Asset::File(mut model) => {
+                model.transform(self).map_err(|error| table.blame(&error, super::KEY))?;
+                Ok(Asset::File(model))
+            }
+            generated => generated.change_meshes(table, |mesh| mesh.transform(self)),
+        }
     }
 }
 

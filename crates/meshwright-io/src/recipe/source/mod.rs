@@ -2,7 +2,7 @@
 
 mod flag;
 pub(super) mod merge;
-mod model;
+pub(super) mod model;
 mod shape;
 mod vertices;
 

@@ -6,7 +6,7 @@ use crate::recipe::Form;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-const KEY: &str = "model";
+pub(in crate::recipe) const KEY: &str = "model";
 
 /// A model file, with its own nodes, materials and animations.
 #[derive(Deserialize, JsonSchema)]

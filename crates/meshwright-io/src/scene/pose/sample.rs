@@ -12,7 +12,7 @@ impl Animation {
 
 impl Channel {
     /// How many numbers make one value.
-    pub(super) fn components(&self) -> usize {
+    pub(in crate::scene) fn components(&self) -> usize {
         self.values.len().checked_div(self.times.len() * self.values_per_key()).unwrap_or(0)
     }
 

@@ -1,0 +1,162 @@
+//! A scene held in one pose, for formats and operations that cannot move.
+
+use super::{MeshCopy, Node, Part, Placement, Pose, PosedVertices, Scene, SceneMesh};
+use crate::Result;
+use crate::limits::{self, MAX_FLATTENED_ELEMENTS};
+use glam::DMat4;
+use meshwright::{Mesh, MeshParts, Transform};
+use std::borrow::Cow;
+
+impl Scene {
+    /// Whether it has animations or skins.
+    pub fn moves(&self) -> bool {
+        !self.animations.is_empty()
+            || self.nodes.iter().any(|node| node.skin.is_some() && node.mesh.is_some())
+    }
+
+    /// The scene as it stands at rest, with skins and morph targets applied to the vertices and animations dropped.
+    /// Nodes stay, but a skinned mesh moves to a new root node, since its joints alone placed it.
+    pub fn still(&self) -> Result<Scene> {
+        let pose = self.rest_pose();
+        let deforms = |mesh: &SceneMesh| {
+            mesh.parts
+                .iter()
+                .any(|part| !part.mesh.morph_targets().is_empty() || !part.mesh.skin_sets().is_empty())
+        };
+        let deformed = || {
+            self.nodes
+                .iter()
+                .enumerate()
+                .filter_map(|(at, node)| Some((at, node.mesh?)))
+                .filter(|it| deforms(&self.meshes[it.1]))
+        };
+        check_copies(deformed().flat_map(|(_, mesh)| &self.meshes[mesh].parts))?;
+
+        let mut still = Scene {
+            roots: self.roots.clone(),
+            nodes: self
+                .nodes
+                .iter()
+                .map(|node| Node { skin: None, morph_weights: Vec::new(), ..node.clone() })
+                .collect(),
+            materials: self.materials.clone(),
+            images: self.images.clone(),
+            ..Default::default()
+        };
+        let mut places = vec![None; self.meshes.len()];
+        for (place, mesh) in places.iter_mut().zip(&self.meshes).filter(|(_, mesh)| !deforms(mesh)) {
+            *place = Some(still.meshes.len());
+            still.meshes.push(mesh.clone());
+        }
+        still.nodes.iter_mut().for_each(|node| node.mesh = node.mesh.and_then(|mesh| places[mesh]));
+        let shown: std::collections::BTreeSet<_> = pose.copies().map(|copy| copy.node).collect();
+        for (node, mesh) in deformed().filter(|(node, _)| shown.contains(node)) {
+            let copy = MeshCopy { node, mesh, world: DMat4::IDENTITY.to_cols_array_2d() };
+            let baked = |part: &Part| {
+                Ok(Part { mesh: pose.bake(&copy, &part.mesh)?, materials: part.materials.clone() })
+            };
+            let parts = self.meshes[mesh].parts.iter().map(baked).collect::<Result<_>>()?;
+            let mut holder = node;
+            if self.nodes[node].skin.is_some() {
+                holder = still.nodes.len();
+                still.roots.push(holder);
+                still.nodes.push(Node { name: self.nodes[node].name.clone(), ..Default::default() });
+            }
+            still.nodes[holder].mesh = Some(still.meshes.len());
+            still.meshes.push(SceneMesh { name: self.meshes[mesh].name.clone(), parts });
+        }
+        Ok(still)
+    }
+
+    /// Hangs every tree of nodes under a new node at `placement`.
+    pub(crate) fn place(&mut self, placement: Placement) {
+        let mut is_top = vec![true; self.nodes.len()];
+        self.nodes.iter().flat_map(|node| &node.children).for_each(|&child| is_top[child] = false);
+        let roots = std::mem::replace(&mut self.roots, vec![self.nodes.len()]);
+        roots.iter().for_each(|&root| is_top[root] = false);
+        // Joints may be in trees that are not shown.
+        let hidden: Vec<_> = (0..is_top.len()).filter(|&node| is_top[node]).collect();
+        for children in [Some(roots), Some(hidden).filter(|hidden| !hidden.is_empty())].into_iter().flatten()
+        {
+            self.nodes.push(Node {
+                name: super::PLACED_ROOT.into(),
+                placement,
+                children,
+                ..Default::default()
+            });
+        }
+    }
+
+    /// Each shown part with its mesh in world space, unposed, for formats that have no nodes.
+    pub(crate) fn placed_parts(&self) -> Result<impl Iterator<Item = Result<PlacedPart<'_>>>> {
+        let pose = self.rest_pose();
+        check_copies(pose.copies().flat_map(|copy| &self.meshes[copy.mesh].parts))?;
+        let copies: Vec<_> = pose.copies().collect();
+        Ok(copies.into_iter().enumerate().flat_map(move |(number, copy)| {
+            let (node, SceneMesh { name, parts }) = (&self.nodes[copy.node], &self.meshes[copy.mesh]);
+            parts.iter().filter(|part| !part.mesh.is_empty()).map(move |part| {
+                let mut mesh = Cow::Borrowed(&part.mesh);
+                if copy.world != DMat4::IDENTITY.to_cols_array_2d() {
+                    mesh.to_mut().apply_affine(copy.world.map(|column| column.map(|value| value as f32)))?;
+                }
+                let name = if node.name.is_empty() { name } else { &node.name };
+                Ok(PlacedPart { copy: number, name, mesh, materials: &part.materials })
+            })
+        }))
+    }
+}
+
+pub(crate) struct PlacedPart<'a> {
+    /// The same for the parts of one showing of a mesh.
+    pub copy: usize,
+    pub name: &'a str,
+    pub mesh: Cow<'a, Mesh>,
+    pub materials: &'a [Option<usize>],
+}
+
+fn check_copies<'a>(parts: impl Iterator<Item = &'a Part>) -> Result<()> {
+    let mut elements = 0;
+    for part in parts {
+        elements += 1 + (part.mesh.vertex_count() + part.mesh.triangles().len()) as u64;
+        limits::check(
+            "vertices and triangles, with every instance copied,",
+            elements,
+            MAX_FLATTENED_ELEMENTS,
+        )?;
+    }
+    Ok(())
+}
+
+impl Pose<'_> {
+    /// `mesh`, a part of `copy`, as it stands in this pose, without its skin, morph targets and tangents.
+    pub(crate) fn bake(&self, copy: &MeshCopy, mesh: &Mesh) -> meshwright::Result<Mesh> {
+        let mut posed = PosedVertices::default();
+        self.deform_into(copy, mesh, &mut posed);
+        let mut mesh = mesh.clone();
+        if copy.is_mirrored() {
+            // For its winding alone: the vertices are replaced below.
+            mesh.transform(&Transform { scale: [-1.0, 1.0, 1.0], ..Transform::default() })?;
+        }
+        let mut mesh = Mesh::from_parts(MeshParts {
+            positions: posed.positions.iter().map(|position| position.map(|axis| axis as f32)).collect(),
+            normals: posed.normals,
+            tangents: Vec::new(),
+            skin: Vec::new(),
+            morph_targets: Vec::new(),
+            ..mesh.into_parts()
+        })?;
+        if mesh.normals().contains(&[0.0; 3]) {
+            mesh.recompute_normals();
+        }
+        Ok(mesh)
+    }
+}
+
+/// Gives a mesh that lacks normals the flat ones that viewers show it with. A merge would make it smooth.
+pub(crate) fn shade_flat(mesh: &mut Mesh) -> meshwright::Result<()> {
+    if mesh.normals().is_empty() {
+        mesh.unweld()?;
+        mesh.recompute_normals();
+    }
+    Ok(())
+}
