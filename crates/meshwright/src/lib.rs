@@ -1,4 +1,4 @@
-//! Procedural meshes for games: shapes, flags and wireframes.
+//! Procedural meshes for games: shapes, skill indicators, flags and wireframes.
 //!
 //! ```
 //! use meshwright::{FlatShape, Mesh, Plane, Sector, ShapeOptions, degrees};
@@ -26,10 +26,12 @@ pub mod mesh;
 pub mod region;
 pub mod shape;
 
+pub mod indicator;
 pub mod motion;
 pub mod wireframe;
 
 pub use error::{Error, Result};
+pub use indicator::{Cast, Indicator};
 pub use math::{Affine, Angle, Bounds, Plane, degrees, radians};
 pub use mesh::{Convention, Mesh, MeshParts, Transform};
 pub use motion::{Flag, Sway, Tween, Wave};
@@ -38,3 +40,9 @@ pub use region::Region;
 pub use shape::catalogue::*;
 pub use shape::{FlatShape, ShapeOptions, UvMode};
 pub use wireframe::Wireframe;
+
+/// Changes whenever any shape, indicator, hit verdict or motion gives other bits for the same input.
+///
+/// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
+/// lockstep peers, can compare it when they connect.
+pub const DETERMINISM_HASH: u64 = 0x8dae_d300_73b8_c0e3;

@@ -10,6 +10,14 @@ pub const MAX_TRIANGLES: usize = 1 << 27;
 pub const MAX_SEGMENTS: usize = 1 << 24;
 /// Any length or coordinate given as a parameter, in metres.
 pub const MAX_LENGTH: f32 = 1e9;
+/// Points in a polygon's rings, or in all the outlines of a compound shape.
+pub const MAX_OUTLINE_POINTS: usize = 1 << 22;
+/// Compound shapes inside each other.
+pub const MAX_NESTING: usize = 32;
+/// Points in all the walls of one index.
+pub const MAX_WALLS: usize = 1 << 24;
+/// Heights in a heightfield: more than 16,385 × 16,385.
+pub const MAX_HEIGHTS: usize = 1 << 29;
 /// Frames in a baked loop.
 pub const MAX_FRAMES: usize = 4096;
 /// Points at which a flag is pinned, besides its edges and corners.

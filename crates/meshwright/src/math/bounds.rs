@@ -63,6 +63,12 @@ impl<const N: usize> Bounds<N> {
         from_fn(|i| 0.5 * self.min[i] + 0.5 * self.max[i])
     }
 
+    /// The point that is `fraction` of the way from the lowest corner to the highest, along each axis.
+    #[inline]
+    pub(crate) fn at(&self, fraction: [f32; N]) -> [f32; N] {
+        from_fn(|i| self.min[i] + fraction[i] * (self.max[i] - self.min[i]))
+    }
+
     pub(crate) fn non_empty(self) -> Option<Self> {
         (self.min[0] <= self.max[0]).then_some(self)
     }

@@ -4,6 +4,7 @@ mod affine;
 mod angle;
 mod bounds;
 mod plane;
+pub(crate) mod random;
 pub(crate) mod simd;
 pub(crate) mod trig;
 

@@ -4,7 +4,7 @@
 //! operation and Rust never fuses or reorders them, so every instruction set gives the same bits.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8, u8x32, u32x8};
+use fearless_simd::{f32x4, f32x8, mask32x8, u8x32, u32x8};
 
 /// Runs the body compiled for the widest vectors that this CPU has. All that it calls must be
 /// `#[inline(always)]`, or it is compiled for the baseline alone.
@@ -76,6 +76,32 @@ fn blend<S: Simd, const FIRST: usize>(components: [f32x8<S>; 3]) -> f32x8<S> {
     let simd = components[0].simd;
     let (second, third) = (mask32x8::from_bitmask(simd, 0x22), mask32x8::from_bitmask(simd, 0x44));
     third.select(components[(FIRST + 2) % 3], second.select(components[(FIRST + 1) % 3], components[FIRST]))
+}
+
+/// The four components of `LANES` entries, entry `i` in lane `i`.
+#[inline(always)]
+pub(crate) fn load_entries<S: Simd>(simd: S, entries: &[[f32; 4]; LANES]) -> [f32x8<S>; 4] {
+    let mut rows = [f32x8::splat(simd, 0.0); 4];
+    for (index, row) in rows.iter_mut().enumerate() {
+        *row = f32x4::load_array_ref(simd, &entries[index])
+            .combine(f32x4::load_array_ref(simd, &entries[index + 4]));
+    }
+    let [a, b, c, d] = rows;
+    let (ab_low, ab_high, cd_low, cd_high) =
+        (pick(a, b, [0, 1]), pick(a, b, [2, 3]), pick(c, d, [0, 1]), pick(c, d, [2, 3]));
+    [
+        pick(ab_low, cd_low, [0, 2]),
+        pick(ab_low, cd_low, [1, 3]),
+        pick(ab_high, cd_high, [0, 2]),
+        pick(ab_high, cd_high, [1, 3]),
+    ]
+}
+
+/// In each half, two lanes of `first` and then the same two of `second`: one instruction on most CPUs.
+#[inline(always)]
+fn pick<S: Simd>(first: f32x8<S>, second: f32x8<S>, [i, j]: [u8; 2]) -> f32x8<S> {
+    mask32x8::from_bitmask(first.simd, 0x33)
+        .select(reorder(first, [i, j, i, j]), reorder(second, [i, j, i, j]))
 }
 
 /// Writes as many entries as fit at the start of `out`, entry `i` from lane `i` of each component.

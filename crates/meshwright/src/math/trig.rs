@@ -1,7 +1,9 @@
 //! All of the library's trigonometry: one sine polynomial that vectorises, and `libm` for the inverses.
 
+use super::Angle;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8};
+use glam::DVec2;
 use std::ops::{Add, Mul, Sub};
 
 pub(crate) use libm::{acos, atan2};
@@ -55,6 +57,22 @@ where
 #[inline]
 pub(crate) fn sin_cos_degrees(degrees: f64) -> (f32, f32) {
     sin_cos_quarters(wrap_degrees(degrees) / 90.0)
+}
+
+/// The unit vector at an angle in quarter turns from +x. Rotating by it scales nothing, even in `f64`.
+pub(crate) fn direction(quarters: f64) -> DVec2 {
+    let (sin, cos) = sin_cos_quarters(quarters);
+    DVec2::new(cos.into(), sin.into()).normalize()
+}
+
+/// [`direction`] for any finite angle.
+pub(crate) fn direction_of(angle: Angle) -> DVec2 {
+    direction(wrap_degrees(angle.degrees().into()) / 90.0)
+}
+
+/// Quarter turns counter-clockwise from one vector to another, within half a turn either way.
+pub(crate) fn quarters_between(from: DVec2, to: DVec2) -> f64 {
+    atan2(from.perp_dot(to), from.dot(to)) / std::f64::consts::FRAC_PI_2
 }
 
 /// The same direction, as less than a turn either way.

@@ -1,6 +1,6 @@
 //! The one visitor of every vertex stream, and the changes of topology built on it.
 
-use super::{Influences, Mesh, MeshParts, MorphTarget};
+use super::{AuthoredEdges, Influences, Mesh, MeshParts, MorphTarget};
 use crate::{Error, Result, limits};
 use std::mem::take;
 
@@ -109,6 +109,18 @@ impl Mesh {
         visit_streams(source, target, &mut Gather { new_to_old });
         target.authored_edges.clone_from(&source.authored_edges);
         target.submesh_breaks.clone_from(&source.submesh_breaks);
+    }
+
+    /// One submesh of new faces, over copies of the vertices in `new_to_old`.
+    pub(super) fn with_faces(
+        &self,
+        new_to_old: &[u32],
+        faces: impl Iterator<Item = ([u32; 3], AuthoredEdges)>,
+    ) -> Mesh {
+        let mut parts = MeshParts::default();
+        visit_streams(&self.parts, &mut parts, &mut Gather { new_to_old });
+        (parts.triangles, parts.authored_edges) = faces.unzip();
+        Mesh { parts }
     }
 
     /// A mesh whose vertex `i` is a copy of vertex `new_to_old[i]`, with every attribute. `triangles` index

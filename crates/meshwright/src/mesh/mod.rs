@@ -5,8 +5,11 @@
 //! new-to-old map, so that callers can carry along data of their own.
 
 mod convention;
+mod convex;
 mod edges;
+mod extrude;
 mod gather;
+mod half_edges;
 mod merge;
 mod normals;
 mod pack;
@@ -16,7 +19,9 @@ mod transform;
 mod weld;
 
 pub use convention::{Axis, Convention};
+pub(crate) use convex::ConvexJoiner;
 pub use edges::AuthoredEdges;
+pub(crate) use half_edges::HalfEdges;
 pub use pack::{Attribute, IndexFormat};
 pub use parts::{Influences, MeshParts, MorphTarget};
 pub(crate) use refill::{Refill, Streams};

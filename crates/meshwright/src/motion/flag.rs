@@ -78,7 +78,7 @@ impl Flag {
     pub fn mesh(&self) -> Result<Mesh> {
         self.validate()?;
         let mut mesh = Mesh::new();
-        kernel::build(&Form::Grid(self.grid()), &ShapeOptions::default(), &mut mesh)?;
+        kernel::build(&Form::Grid(self.grid()), &ShapeOptions::default(), None, &mut mesh)?;
         if self.cut != Cut::Rectangle && !mesh.is_empty() {
             self.cut_out(&mut mesh);
         }

@@ -52,11 +52,17 @@ impl Curve {
         self.from == self.to && !self.is_major()
     }
 
+    /// Its ends from the centre, in counter-clockwise order.
+    #[inline(always)]
+    pub fn counter_clockwise_ends(&self) -> [Vec2; 2] {
+        let (from, to) = (self.from - self.center, self.to - self.center);
+        if self.sweep > 0.0 { [from, to] } else { [to, from] }
+    }
+
     /// Whether the ray from the centre along `direction` meets it.
     #[inline]
     pub fn spans(&self, direction: Vec2) -> bool {
-        let (first, last) = if self.sweep > 0.0 { (self.from, self.to) } else { (self.to, self.from) };
-        let (first, last) = (first - self.center, last - self.center);
+        let [first, last] = self.counter_clockwise_ends();
         let (after_first, before_last) = (first.perp_dot(direction) >= 0.0, direction.perp_dot(last) >= 0.0);
         if self.is_major() {
             after_first || before_last || self.from == self.to
@@ -80,6 +86,16 @@ impl Curve {
             }
         }
         bounds
+    }
+
+    pub fn crosses_segment(&self, start: Vec2, end: Vec2) -> bool {
+        // Scaled so that the curve is on the unit circle.
+        let [start, end] = [start, end].map(|point| (point - self.center).as_dvec2() / self.radii.as_dvec2());
+        let along = end - start;
+        let nearest = -start.dot(along) / along.length_squared();
+        let half_chord = ((1.0 - (start + along * nearest).length_squared()) / along.length_squared()).sqrt();
+        let meets = |part: f64| (0.0..=1.0).contains(&part) && self.spans((start + along * part).as_vec2());
+        meets(nearest - half_chord) || meets(nearest + half_chord)
     }
 
     pub fn area_beyond_chord(&self) -> f64 {

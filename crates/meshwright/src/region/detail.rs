@@ -1,6 +1,6 @@
 use super::TURN;
 use crate::limits::MAX_SEGMENTS;
-use crate::math::{max, min, trig};
+use crate::math::{max, trig};
 use crate::parameters::{COUNT, POSITIVE};
 use crate::{Error, Result};
 use std::f64::consts::FRAC_PI_4;
@@ -34,6 +34,11 @@ impl Detail {
         }
     }
 
+    /// The detail for each of two steps whose errors add up.
+    pub(crate) fn halved(self) -> Self {
+        if let Self::Tolerance(tolerance) = self { Self::Tolerance(0.5 * tolerance) } else { self }
+    }
+
     /// Segments for `sweep` quarter turns of a curved edge that has `whole_sweep` in all.
     #[inline(always)]
     pub(crate) fn segments(self, radius: f32, sweep: f64, whole_sweep: f64) -> Result<u32> {
@@ -42,7 +47,8 @@ impl Detail {
             Self::Relative => sweep * RELATIVE_SEGMENTS_PER_QUARTER,
             Self::Tolerance(tolerance) => {
                 POSITIVE.check("tolerance", &tolerance)?;
-                let half_step = trig::acos(1.0 - min(f64::from(tolerance) / f64::from(radius), 1.0));
+                // This step is fine enough for segments that lie outside the curve, too.
+                let half_step = trig::acos(f64::from(radius) / (f64::from(radius) + f64::from(tolerance)));
                 // At least one a quarter turn, however loose the tolerance.
                 max(sweep * FRAC_PI_4 / half_step, sweep)
             }

@@ -54,27 +54,81 @@ impl Edge {
         match *self {
             Self::Line { from, to } => {
                 let along = to - from;
-                from + along * min(max((point - from).dot(along) / along.length_squared(), 0.0), 1.0)
+                let part = (point - from).dot(along) / along.length_squared();
+                if part >= 1.0 { to } else { from + along * max(part, 0.0) }
             }
             Self::Curve(curve) => curve.nearest(point),
+        }
+    }
+
+    /// The unit direction into the region at `point`, which is on the edge.
+    pub fn inward_at(&self, point: Vec2) -> Vec2 {
+        let inward = match self {
+            Self::Line { from, to } => (*to - *from).perp().as_dvec2(),
+            Self::Curve(curve) => {
+                let radii = curve.radii.as_dvec2();
+                (curve.center - point).as_dvec2() / (radii * radii) * curve.sweep
+            }
+        };
+        inward.normalize_or_zero().as_vec2()
+    }
+
+    /// The edge's point that lies farthest along `direction`.
+    pub fn farthest_along(&self, direction: Vec2) -> Vec2 {
+        if let Self::Curve(curve) = self
+            && let Some(unit) = (direction * curve.radii).as_dvec2().try_normalize()
+            && curve.spans(unit.as_vec2())
+        {
+            return curve.center + unit.as_vec2() * curve.radii;
+        }
+        if self.from().dot(direction) > self.to().dot(direction) { self.from() } else { self.to() }
+    }
+
+    /// The least distance between the edge and the segment from `start` to `end`.
+    pub fn distance_to_segment(&self, start: Vec2, end: Vec2) -> f32 {
+        let (path, across) = (Self::Line { from: start, to: end }, (end - start).perp());
+        if self.crosses_segment(start, end) {
+            return 0.0;
+        }
+        // Apart, they are nearest at an end of one, or where a curve runs level with the segment.
+        let on_edge = [self.from(), self.to(), self.farthest_along(across), self.farthest_along(-across)];
+        let from_edge = on_edge.map(|point| path.nearest(point).distance(point));
+        let from_path = [start, end].map(|point| self.nearest(point).distance(point));
+        from_edge.into_iter().chain(from_path).fold(f32::INFINITY, |least, distance| min(distance, least))
+    }
+
+    fn crosses_segment(&self, start: Vec2, end: Vec2) -> bool {
+        let parts = |from: Vec2, to: Vec2, a: Vec2, b: Vec2| {
+            let side = |point: Vec2| (to - from).as_dvec2().perp_dot(point.as_dvec2() - from.as_dvec2());
+            side(a) * side(b) < 0.0
+        };
+        match *self {
+            Self::Line { from, to } => parts(from, to, start, end) && parts(start, end, from, to),
+            Self::Curve(curve) => curve.crosses_segment(start, end),
+        }
+    }
+
+    /// The ends, the lower first or else the one on the right, and whether a curve bulges to the left of that
+    /// chord. A point on the chord counts as right of it, as if nudged right and then up.
+    #[inline(always)]
+    pub fn rising_chord(&self) -> (Vec2, Vec2, bool) {
+        let (from, to) = (self.from(), self.to());
+        let clockwise = matches!(self, Self::Curve(curve) if curve.sweep < 0.0);
+        if from.y < to.y || from.y == to.y && from.x > to.x {
+            (from, to, clockwise)
+        } else {
+            (to, from, !clockwise)
         }
     }
 
     /// A point is inside when this holds for an odd number of edges. A curve counts as its chord, which a ray
     /// along +x may cross, plus the area between chord and curve.
     pub fn flips_parity(&self, point: Vec2) -> bool {
-        let (from, to) = (self.from(), self.to());
-        let along = to - from;
-        let side = along.perp_dot(point - from);
-        // A point on the chord counts as nudged right, then up, as it does in the comparisons of y.
-        let left = if side == 0.0 { along.y < 0.0 || along.y == 0.0 && along.x > 0.0 } else { side > 0.0 };
-        let crosses = (from.y <= point.y) != (to.y <= point.y) && left == (along.y > 0.0);
-        match self {
-            Self::Line { .. } => crosses,
-            Self::Curve(curve) => {
-                crosses ^ (curve.encloses(point) && (from == to || left == (curve.sweep < 0.0)))
-            }
-        }
+        let (low, high, bulges_left) = self.rising_chord();
+        let left = (high - low).perp_dot(point - low) > 0.0;
+        let crosses = left && (low.y <= point.y) != (high.y <= point.y);
+        crosses
+            ^ matches!(self, Self::Curve(curve) if curve.encloses(point) && (low == high || left == bulges_left))
     }
 
     /// Quarter turns of outward bulge: its share of the "curved edge" that a segment count divides.
@@ -101,4 +155,14 @@ impl Edge {
             Self::Curve(curve) => curve.at(curve.start + f64::from(index) * (curve.sweep / f64::from(count))),
         }
     }
+}
+
+/// The edge nearest to `point`, and its nearest point.
+pub fn nearest_edge(edges: &[Edge], point: Vec2) -> Option<(&Edge, Vec2)> {
+    let each = edges.iter().map(|edge| (edge, edge.nearest(point)));
+    each.reduce(
+        |best, next| {
+            if next.1.distance_squared(point) < best.1.distance_squared(point) { next } else { best }
+        },
+    )
 }

@@ -3,16 +3,22 @@
 //! A shape states its boundary once, as lines and curves. Containment, distance, area, bounds and outline
 //! all derive from that, so they cannot disagree with each other or from shape to shape.
 
+mod boolean;
 mod curve;
 mod detail;
 mod edge;
+mod overlap;
 mod pen;
 
+pub use boolean::Combine;
+pub(crate) use boolean::Polygons;
 pub(crate) use curve::{Curve, TURN};
 pub use detail::Detail;
-pub(crate) use edge::Edge;
+pub(crate) use edge::{Edge, nearest_edge};
+pub(crate) use overlap::{Discs, length_squared};
 pub(crate) use pen::Pen;
 
+use crate::math::max;
 use crate::{Bounds, Result};
 use glam::Vec2;
 
@@ -30,6 +36,32 @@ impl Region {
     pub(crate) fn redraw(&mut self, trace: impl FnOnce(&mut Pen<'_>)) {
         self.edges.clear();
         trace(&mut Pen::new(&mut |edge| self.edges.push(edge)));
+    }
+
+    pub(crate) fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    pub(crate) fn translate(&mut self, offset: Vec2) {
+        for edge in &mut self.edges {
+            match edge {
+                Edge::Line { from, to } => (*from, *to) = (*from + offset, *to + offset),
+                Edge::Curve(Curve { center, from, to, .. }) => {
+                    (*center, *from, *to) = (*center + offset, *from + offset, *to + offset);
+                }
+            }
+        }
+    }
+
+    /// A distance from the origin that no point is beyond. It is the least such, but for a moved ellipse.
+    pub(crate) fn reach(&self) -> f32 {
+        let reaches = self.edges.iter().map(|edge| match edge {
+            Edge::Curve(curve) if curve.spans(curve.center) => {
+                curve.center.length() + curve.radii.max_element()
+            }
+            _ => max(edge.from().length(), edge.to().length()),
+        });
+        reaches.fold(0.0, max)
     }
 
     /// Whether it has no area.
@@ -60,8 +92,8 @@ impl Region {
     /// The distance from `point` to the boundary: negative inside, and infinite for an empty region.
     pub fn signed_distance(&self, point: impl Into<[f32; 2]>) -> f32 {
         let point = Vec2::from(point.into());
-        let distances = self.edges.iter().map(|edge| edge.nearest(point).distance(point));
-        let distance = distances.fold(f32::INFINITY, |least, distance| crate::math::min(distance, least));
+        let distance =
+            nearest_edge(&self.edges, point).map_or(f32::INFINITY, |(_, nearest)| nearest.distance(point));
         let inside = self.edges.iter().fold(false, |inside, edge| inside ^ edge.flips_parity(point));
         if inside { 0.0 - distance } else { distance }
     }

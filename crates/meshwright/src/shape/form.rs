@@ -1,7 +1,7 @@
 //! The few forms that all flat shapes reduce to.
 
 use crate::math::trig;
-use crate::region::{Curve, Pen, TURN};
+use crate::region::{Curve, Detail, Pen, Polygons, Region, TURN};
 use crate::{Angle, Bounds, Error, Result};
 use glam::Vec2;
 
@@ -19,21 +19,61 @@ pub trait Outline {
     fn trace(&self, pen: &mut Pen<'_>);
 }
 
+/// An area that takes a polygon overlay to work out.
+pub trait Computed {
+    fn polygons(&self, detail: Detail) -> Result<Polygons>;
+}
+
+#[derive(Clone, Copy)]
 pub enum Form<'a> {
     Band(Band),
     Grid(Grid),
-    /// One convex loop.
-    Convex(&'a dyn Outline),
+    /// One loop that can all be seen from its hub or, without one, is convex.
+    Fan {
+        outline: &'a dyn Outline,
+        hub: Option<Vec2>,
+    },
+    Computed(&'a dyn Computed),
 }
 
 impl Form<'_> {
+    /// Draws nothing for a computed form, whose boundary depends on the detail.
     #[inline(always)]
-    pub fn trace(&self, pen: &mut Pen<'_>) {
+    fn trace(&self, pen: &mut Pen<'_>) {
         match self {
             Self::Band(band) => band.trace(pen),
             Self::Grid(grid) => grid.trace(pen),
-            Self::Convex(outline) => outline.trace(pen),
+            Self::Fan { outline, .. } => outline.trace(pen),
+            Self::Computed(_) => {}
         }
+    }
+
+    /// Only a computed form uses `detail`, allocates or can fail.
+    pub fn region_into(&self, detail: Detail, region: &mut Region) -> Result<()> {
+        match self {
+            Self::Computed(computed) => *region = computed.polygons(detail)?.to_region(),
+            _ if self.bounds().is_none() => region.redraw(|_| {}),
+            _ => region.redraw(|pen| self.trace(pen)),
+        }
+        Ok(())
+    }
+
+    /// The boundary with its curves cut into segments.
+    pub fn polygons(&self, detail: Detail) -> Result<Polygons> {
+        if let Self::Computed(computed) = self {
+            return computed.polygons(detail);
+        }
+        let mut region = Region::default();
+        self.region_into(detail, &mut region)?;
+        Ok(Polygons::trusted(&region.outline(detail)?))
+    }
+
+    /// The polygons, with their outline moved outward by `distance`.
+    pub fn grown(&self, distance: f32, detail: Detail) -> Result<Polygons> {
+        if distance == 0.0 {
+            return self.polygons(detail);
+        }
+        self.polygons(detail.halved())?.grown(distance, detail.halved())
     }
 
     /// The region's bounds without storing the region, or `None` where there is no area.
@@ -44,12 +84,17 @@ impl Form<'_> {
             Self::Band(band) if band.copies == 1 => bounds = band.bounds(),
             _ => self.trace(&mut Pen::new(&mut |edge| bounds = bounds.union(edge.bounds()))),
         }
-        bounds.size().iter().all(|&length| length > THINNEST).then_some(bounds)
+        with_area(bounds)
     }
 }
 
+#[inline(always)]
+pub fn with_area(bounds: Bounds<2>) -> Option<Bounds<2>> {
+    bounds.size().iter().all(|&length| length > THINNEST).then_some(bounds)
+}
+
 /// What lies between two circles about the origin, within an angle, repeated evenly around the turn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Band {
     /// The radii along x and y, which differ only for a whole ellipse.
     pub outer: Vec2,
@@ -123,7 +168,7 @@ impl Band {
     }
 
     fn trace(&self, pen: &mut Pen<'_>) {
-        if self.is_too_thin() || self.outer.y <= THINNEST {
+        if self.is_too_thin() {
             return;
         }
         for copy in 0..self.copies {
@@ -163,10 +208,13 @@ impl Grid {
 
     #[inline(always)]
     fn trace(&self, pen: &mut Pen<'_>) {
-        if self.size.min_element() > THINNEST {
-            pen.polygon(
-                [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| self.lower_left + unit * self.size),
-            );
-        }
+        pen.polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| self.lower_left + unit * self.size));
+    }
+}
+
+/// So that one overlay can serve both a mesh and a region.
+impl Computed for Polygons {
+    fn polygons(&self, _: Detail) -> Result<Polygons> {
+        Ok(self.clone())
     }
 }

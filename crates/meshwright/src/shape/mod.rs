@@ -10,6 +10,7 @@ mod options;
 
 pub use options::{ShapeOptions, UvMode};
 
+use crate::region::Detail;
 use crate::{Mesh, Parameters, Region, Result};
 use form::Define;
 
@@ -23,25 +24,26 @@ pub trait FlatShape: Parameters + Define {
         Ok(mesh)
     }
 
-    /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one as large.
+    /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one as large, unless the shape
+    /// is extruded, a polygon or a compound.
     #[inline]
     fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
         self.validate()?;
-        kernel::build(&self.form(), options, mesh)
+        kernel::build(&self.form(), options, None, mesh)
     }
 
-    /// The exact area that the shape covers, for containment, distance and measures.
+    /// The area that the shape covers, for containment, distance and measures. It follows the true curves,
+    /// except that a compound's are cut into segments at the default detail.
     fn region(&self) -> Result<Region> {
         let mut region = Region::default();
-        self.region_into(&mut region)?;
+        self.region_into(Detail::default(), &mut region)?;
         Ok(region)
     }
 
-    /// Replaces the contents of `region`, reusing its buffer.
-    fn region_into(&self, region: &mut Region) -> Result<()> {
+    /// Replaces the contents of `region`, reusing its buffer. Only a compound depends on `detail`.
+    fn region_into(&self, detail: Detail, region: &mut Region) -> Result<()> {
         self.validate()?;
-        region.redraw(|pen| self.form().trace(pen));
-        Ok(())
+        self.form().region_into(detail, region)
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::parameters::{COUNT, POSITIVE, SIGNED, choice, parameters};
+use crate::parameters::{COUNT, LENGTH, POSITIVE, SIGNED, choice, parameters};
 use crate::region::Detail;
 use crate::{Plane, Result};
 
@@ -18,6 +18,8 @@ parameters! {
         uv: UvMode = UvMode::Planar;
         /// Adds tangents, for normal maps.
         tangents: bool = false;
+        /// Thickness in metres. Above 0 it makes a closed solid, half of it on each side of the plane.
+        extrude: f32 = 0.0, in LENGTH;
         /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
         two_sided: bool = false;
     }

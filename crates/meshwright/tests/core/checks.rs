@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3, Vec2, Vec3};
 use meshwright::{Error, Mesh, Plane};
+use std::collections::HashSet;
 use std::fmt::Debug;
 
 #[track_caller]
@@ -71,4 +72,21 @@ pub fn times_covered(mesh: &Mesh, plane: Plane, point: [f32; 2]) -> usize {
         sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
     };
     mesh.triangles().iter().filter(holds).count()
+}
+
+/// The edges, by position, that no triangle runs along the other way.
+pub fn open_edges(mesh: &Mesh) -> Vec<[DVec3; 2]> {
+    let key = |point: DVec3| (point + 0.0).to_array().map(f64::to_bits);
+    let edges =
+        mesh.triangles().iter().map(|&t| corners(mesh, t)).flat_map(|[a, b, c]| [[a, b], [b, c], [c, a]]);
+    let keys: HashSet<_> = edges.clone().map(|edge| edge.map(key)).collect();
+    edges.filter(|&[from, to]| !keys.contains(&[key(to), key(from)])).collect()
+}
+
+pub fn open_length(mesh: &Mesh) -> f64 {
+    open_edges(mesh).iter().map(|[from, to]| from.distance(*to)).sum()
+}
+
+pub fn volume(mesh: &Mesh) -> f64 {
+    mesh.triangles().iter().map(|&t| corners(mesh, t)).map(|[a, b, c]| a.dot(b.cross(c)) / 6.0).sum()
 }

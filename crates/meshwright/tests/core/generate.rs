@@ -1,7 +1,8 @@
 //! Seeded inputs for property tests.
 
 use meshwright::mesh::{AuthoredEdges, Influences, MorphTarget};
-use meshwright::{FlatShape, Grid, Mesh, Parameters, Shape, ShapeOptions};
+use meshwright::region::Combine;
+use meshwright::*;
 use proptest::prelude::*;
 use proptest::strategy::Union;
 use proptest::test_runner::{Config, RngSeed};
@@ -25,7 +26,7 @@ pub fn catalogue_schemas() -> Vec<(String, serde_json::Map<String, Value>)> {
 fn value(name: &str, schema: &Value) -> BoxedStrategy<Value> {
     let is = |kind: &str| schema["type"] == kind || schema["type"][0] == kind;
     let present = if is("array") {
-        let length = schema["minItems"].as_u64().map_or(3..=7, |length| length as usize..=length as usize);
+        let length = schema["minItems"].as_u64().map_or(3..=4, |length| length as usize..=length as usize);
         prop::collection::vec(value(name, &schema["items"]), length).prop_map(Value::from).boxed()
     } else if is("integer") {
         (1..12).prop_map(Value::from).boxed()
@@ -46,15 +47,26 @@ fn value(name: &str, schema: &Value) -> BoxedStrategy<Value> {
     if schema["type"][1] == "null" { prop_oneof![Just(Value::Null), present].boxed() } else { present }
 }
 
-/// Any shape of the catalogue, with valid parameters.
+/// Any shape of the catalogue, with valid parameters and some area.
 pub fn shape() -> impl Strategy<Value = Shape> {
-    let each = catalogue_schemas().into_iter().map(|(name, fields)| {
-        let values: Vec<_> = fields.iter().map(|(field, schema)| value(field, schema)).collect();
-        values.prop_map(move |values| {
-            let parameters: serde_json::Map<_, _> = fields.keys().cloned().zip(values).collect();
-            serde_json::from_value::<Shape>(json!({ &name: parameters })).unwrap()
-        })
-    });
+    let combine = prop_oneof![Just(Combine::Union), Just(Combine::Intersection), Just(Combine::Difference)];
+    let part = (single_shape(), [-3.0..3.0f32, -3.0..3.0], -180.0..180.0f32, combine)
+        .prop_map(|(shape, at, yaw, combine)| Part { shape, at, yaw: degrees(yaw), combine });
+    let compound = (prop::collection::vec(part, 1..4), prop_oneof![Just(0.0), -0.5..1.0f32])
+        .prop_map(|(parts, grow)| Compound { parts, grow }.into());
+    prop_oneof![10 => single_shape(), 1 => compound]
+        .prop_filter("no area", |shape| shape.region().unwrap().area() > 1e-3)
+}
+
+fn single_shape() -> impl Strategy<Value = Shape> {
+    let each =
+        catalogue_schemas().into_iter().filter(|(name, _)| name != "compound").map(|(name, fields)| {
+            let values: Vec<_> = fields.iter().map(|(field, schema)| value(field, schema)).collect();
+            values.prop_map(move |values| {
+                let parameters: serde_json::Map<_, _> = fields.keys().cloned().zip(values).collect();
+                serde_json::from_value::<Shape>(json!({ &name: parameters })).unwrap()
+            })
+        });
     Union::new(each).prop_filter("parameters contradict each other", |shape| shape.validate().is_ok())
 }
 

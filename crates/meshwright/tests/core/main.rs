@@ -4,6 +4,9 @@ mod checks;
 mod generate;
 
 mod allocation;
+mod compound;
+mod extrude;
+mod indicator;
 mod mesh;
 mod motion;
 mod packing;

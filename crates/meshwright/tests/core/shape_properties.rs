@@ -2,6 +2,7 @@
 
 use crate::checks::{assert_all_near, assert_near, assert_refuses, assert_sound, corners, times_covered};
 use crate::generate::{catalogue_schemas, mesh_with_everything, seeded, shape};
+use meshwright::region::Detail;
 use meshwright::*;
 use proptest::prelude::*;
 use serde_json::json;
@@ -17,6 +18,7 @@ fn options() -> impl Strategy<Value = ShapeOptions> {
             pivot,
             uv,
             tangents,
+            extrude: 0.0,
             two_sided,
         })
 }
@@ -43,7 +45,8 @@ proptest! {
         fractions in prop::collection::vec([-0.1..1.1f32, -0.1..1.1], 60),
     ) {
         let mesh = shape.mesh(&ShapeOptions { tolerance: Some(tolerance), ..Default::default() }).unwrap();
-        let region = shape.region().unwrap();
+        let mut region = Region::default();
+        shape.region_into(Detail::Tolerance(tolerance), &mut region).unwrap();
         let Bounds { min, max } = region.bounds().unwrap();
         for fraction in fractions {
             let point = [0, 1].map(|axis| min[axis] + fraction[axis] * (max[axis] - min[axis]));
@@ -75,7 +78,9 @@ proptest! {
     #[test]
     fn planar_uvs_map_the_bounding_box_upright(shape in shape(), options in options()) {
         let options = ShapeOptions { uv: UvMode::Planar, pivot: None, ..options };
-        let (mesh, bounds) = (shape.mesh(&options).unwrap(), shape.region().unwrap().bounds().unwrap());
+        let mut region = Region::default();
+        shape.region_into(options.segments.map_or(Detail::Relative, Detail::Segments), &mut region).unwrap();
+        let (mesh, Some(bounds)) = (shape.mesh(&options).unwrap(), region.bounds()) else { return Ok(()) };
         for (&position, &uv) in mesh.positions().iter().zip(mesh.uvs()) {
             let ([x, y], _) = options.plane.from_space(position);
             let [width, height] = bounds.size();

@@ -1,14 +1,21 @@
 //! Every built-in shape. The command line, recipes and the schema all follow this list.
 
 mod arc;
+mod compound;
+mod cross;
 mod disc;
 mod ellipse;
 mod grid;
+mod lane;
 mod pinwheel;
+mod polygon;
 mod rectangle;
 mod ring;
 mod sector;
+mod skillshot;
 mod triangle;
+
+pub use compound::Part;
 
 use super::form::{Define, Form};
 use crate::{Parameters, Result};
@@ -74,6 +81,11 @@ catalogue! {
     sector::Sector,
     arc::Arc,
     pinwheel::Pinwheel,
+    lane::Lane,
+    skillshot::Skillshot,
+    cross::Cross,
+    polygon::Polygon,
+    compound::Compound,
 }
 
 impl Default for Shape {

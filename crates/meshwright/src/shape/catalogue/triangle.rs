@@ -30,7 +30,7 @@ impl Triangle {
 
 impl Define for Triangle {
     fn form(&self) -> Form<'_> {
-        Form::Convex(self)
+        Form::Fan { outline: self, hub: None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one loop around a circle: a fan where the middle is filled, and a strip where it is not.
 
-use super::Canvas;
+use super::{Canvas, Fit, circumscribing};
 use crate::math::simd::{self, LANES, Progression, vectorized};
 use crate::math::trig;
 use crate::mesh::{AuthoredEdges, Refill};
@@ -25,10 +25,35 @@ struct Run<'a> {
     first_vertex: u32,
 }
 
+#[inline(always)]
 pub(super) fn build(band: &Band, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
+    build_with(band, segments(band, canvas)?, canvas, mesh)
+}
+
+/// Moves out whichever edge would have its segments on the wrong side of the curve.
+pub(super) fn build_fitted(band: &Band, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
+    let (mut fitted, mut segments) = (*band, segments(band, canvas)?);
+    if canvas.fit == Some(Fit::Covering) {
+        fitted.outer *= circumscribing(band.sweep, segments);
+    } else {
+        // A thin ring needs shorter segments to fit between its edges.
+        let middle = 0.5 * (band.inner + band.outer.x);
+        while band.inner * circumscribing(band.sweep, segments) > middle {
+            segments *= 2;
+        }
+        fitted.inner *= circumscribing(band.sweep, segments);
+    }
+    build_with(&fitted, segments, canvas, mesh)
+}
+
+#[inline(always)]
+fn segments(band: &Band, canvas: &Canvas<'_>) -> Result<u32> {
     let whole_sweep = band.sweep * f64::from(band.copies);
-    let segments =
-        canvas.options.detail()?.segments(band.outer.max_element(), band.sweep, whole_sweep)? as usize;
+    canvas.options.detail()?.segments(band.outer.max_element(), band.sweep, whole_sweep)
+}
+
+fn build_with(band: &Band, segments: u32, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
+    let segments = segments as usize;
     let polar = canvas.options.uv == UvMode::Polar;
     let rim = segments + usize::from(polar || !band.is_whole());
     let hubs = if polar { segments } else { 1 };

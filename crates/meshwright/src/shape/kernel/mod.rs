@@ -1,21 +1,45 @@
 //! The loops that fill a mesh, one for each form.
 
 mod band;
-mod convex;
+mod fan;
+mod fill;
 pub(crate) mod grid;
 
-use super::form::Form;
+use super::form::{Form, with_area};
 use super::{ShapeOptions, UvMode};
-use crate::math::simd;
+use crate::math::{simd, trig};
 use crate::mesh::{Refill, Streams};
+use crate::parameters::choice;
 use crate::{Bounds, Error, Mesh, Parameters, Plane, Result, limits};
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
+choice! {
+    /// Which side of a true curve its straight segments lie on.
+    pub enum Fit {
+        /// Inside the area: everything drawn is hit.
+        Inscribed,
+        /// Outside the area: everything hit is drawn.
+        Covering,
+    }
+}
+
+/// How far out to move vertices so that `segments` over `sweep` quarter turns touch the curve from outside.
+fn circumscribing(sweep: f64, segments: u32) -> f32 {
+    1.0 / trig::sin_cos_quarters(0.5 * sweep / f64::from(segments)).1
+}
+
+/// Fills `mesh`. Without a fit, vertices lie on the true curves.
+///
 /// Inlined so that a shape's own form, known at compile time, prunes the set-up.
 #[inline(always)]
-pub(crate) fn build(form: &Form<'_>, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
+pub(crate) fn build(
+    form: &Form<'_>,
+    options: &ShapeOptions,
+    fit: Option<Fit>,
+    mesh: &mut Mesh,
+) -> Result<()> {
     options.validate()?;
     if options.tangents && options.uv == UvMode::None {
         return Err(Error::parameter("tangents", "need UVs to follow, but `uv` is none"));
@@ -23,22 +47,48 @@ pub(crate) fn build(form: &Form<'_>, options: &ShapeOptions, mesh: &mut Mesh) ->
     if options.uv == UvMode::Polar && !matches!(form, Form::Band(_)) {
         return Err(Error::parameter("uv", "can be polar only on a round shape"));
     }
-    let Some(bounds) = form.bounds() else {
+    if options.extrude > 0.0 {
+        return build_solid(form, options, fit, mesh);
+    }
+    let polygons = match form {
+        Form::Computed(computed) => Some(computed.polygons(options.detail()?)?),
+        _ => None,
+    };
+    let bounds = polygons
+        .as_ref()
+        .map_or_else(|| form.bounds(), |polygons| polygons.to_region().bounds().and_then(with_area));
+    let Some(bounds) = bounds else {
         mesh.clear();
         return Ok(());
     };
-    let canvas = Canvas::new(bounds, options);
+    let canvas = Canvas::new(bounds, options, fit);
     match form {
+        Form::Band(band) if fit.is_some() => band::build_fitted(band, &canvas, mesh),
         Form::Band(band) => band::build(band, &canvas, mesh),
         Form::Grid(grid) => grid::build(grid, &canvas, mesh),
-        Form::Convex(outline) => convex::build(*outline, &canvas, mesh),
+        Form::Fan { outline, hub } => fan::build(*outline, *hub, &canvas, mesh),
+        Form::Computed(_) => fill::build(&polygons.unwrap_or_default(), &canvas, mesh),
     }?;
     if options.two_sided { mesh.add_back_faces() } else { Ok(()) }
+}
+
+/// Builds apart from `mesh`, since the solid's size is only known once the sheet is there.
+#[inline(never)]
+fn build_solid(form: &Form<'_>, options: &ShapeOptions, fit: Option<Fit>, mesh: &mut Mesh) -> Result<()> {
+    let mut solid = Mesh::new();
+    build(form, &ShapeOptions { extrude: 0.0, two_sided: false, ..*options }, fit, &mut solid)?;
+    solid.extrude(options.plane, options.extrude)?;
+    if options.two_sided {
+        solid.add_back_faces()?;
+    }
+    *mesh = solid;
+    Ok(())
 }
 
 /// What all kernels share: where a point of the shape lands in space and on the texture.
 struct Canvas<'a> {
     options: &'a ShapeOptions,
+    fit: Option<Fit>,
     placement: Placement,
     top_left: Vec2,
     uv_per_metre: Vec2,
@@ -46,12 +96,12 @@ struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     #[inline(always)]
-    fn new(bounds: Bounds<2>, options: &'a ShapeOptions) -> Self {
+    fn new(bounds: Bounds<2>, options: &'a ShapeOptions, fit: Option<Fit>) -> Self {
         let size = Vec2::from(bounds.size());
-        let pivot =
-            options.pivot.map_or(Vec2::ZERO, |pivot| Vec2::from(bounds.min) + Vec2::from(pivot) * size);
+        let pivot = options.pivot.map_or(Vec2::ZERO, |pivot| bounds.at(pivot).into());
         Self {
             options,
+            fit,
             placement: Placement::new(options.plane, Vec2::ZERO - pivot),
             top_left: Vec2::new(bounds.min[0], bounds.max[1]),
             uv_per_metre: size.recip(),

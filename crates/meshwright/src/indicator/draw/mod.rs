@@ -1,0 +1,78 @@
+//! From the pieces of an area to a mesh.
+
+mod cells;
+mod drape;
+mod look;
+mod lookup;
+mod progress;
+mod sites;
+mod stitch;
+mod weld;
+
+pub use look::{Look, Progress, Space};
+
+use super::Ground;
+use super::cast::Placed;
+use super::pieces::Pieces;
+use crate::{Mesh, Parameters, Result};
+use cells::Cells;
+use drape::Draper;
+use progress::Sweep;
+use stitch::Stitcher;
+use weld::{Brush, Surface, Welder};
+
+/// The buffers of every stage.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Drawing {
+    pieces: Pieces,
+    cells: Cells,
+    stitcher: Stitcher,
+    draper: Draper,
+    welder: Welder,
+}
+
+impl Drawing {
+    pub fn draw(
+        &mut self,
+        placed: &Placed,
+        ground: Option<&Ground>,
+        look: &Look,
+        mesh: &mut Mesh,
+    ) -> Result<()> {
+        look.validate()?;
+        let (mut pieces, slack) = (placed.pieces(), placed.area.slack());
+        let sweep = look.progress.map(|progress| Sweep::new(progress, &placed.area));
+        let needs_cells = look.edge_distance || look.border > 0.0;
+        if needs_cells || sweep.is_some() {
+            self.pieces.copy_from(pieces);
+            if needs_cells {
+                self.cells.cut(&mut self.pieces, look, slack);
+            }
+            if let Some(sweep) = &sweep {
+                sweep.cut(&mut self.pieces, slack);
+            }
+            self.stitcher.stitch(&mut self.pieces, slack);
+            pieces = &self.pieces;
+        }
+
+        let brush = Brush::new(placed, look, sweep.as_ref(), look.lift_over(ground));
+        self.welder.begin(slack);
+        for in_border in [false, true] {
+            for piece in pieces.list.iter().filter(|piece| piece.in_border == in_border) {
+                let corners = pieces.corners.of(piece.polygon);
+                match ground {
+                    None => self.welder.polygon(&brush, piece, corners, &Surface::FLAT),
+                    Some(ground) => self.draper.drape(corners, ground, placed, look, |corners, surface| {
+                        self.welder.polygon(&brush, piece, corners, surface);
+                    }),
+                }
+                self.welder.check_size()?;
+            }
+            if !in_border && look.border > 0.0 {
+                self.welder.start_submesh();
+            }
+        }
+        self.welder.finish(&brush, mesh);
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Regions from polygons, and from other regions. These run on `i_overlay`, allocate, and replace curves by
+//! segments.
+
+use super::{Detail, Region, TURN};
+use crate::Result;
+use crate::limits::{self, MAX_OUTLINE_POINTS};
+use crate::math::trig;
+use crate::parameters::choice;
+use glam::{DVec2, Vec2};
+use i_triangle::i_overlay::core::fill_rule::FillRule;
+use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
+use i_triangle::i_overlay::float::simplify::SimplifyShape;
+use i_triangle::i_overlay::float::single::SingleFloatOverlay;
+
+choice! {
+    /// How a shape is combined with those before it.
+    #[derive(Default)]
+    pub enum Combine {
+        /// Adds it.
+        #[default]
+        Union,
+        /// Keeps only what it covers.
+        Intersection,
+        /// Cuts it out.
+        Difference,
+    }
+}
+
+/// Loops that do not cross, with the inside on their left, kept in `f64` from one operation to the next.
+#[derive(Clone, Debug, Default)]
+pub struct Polygons(pub(crate) Vec<Vec<[f64; 2]>>);
+
+impl Polygons {
+    /// What lies inside an odd number of `rings`, which may cross and wind either way.
+    pub(crate) fn even_odd(rings: &[Vec<[f32; 2]>]) -> Self {
+        Self(Self::trusted(rings).0.simplify_shape(FillRule::EvenOdd).concat())
+    }
+
+    /// For rings that already follow the rules, as a region's outline does.
+    pub(crate) fn trusted(rings: &[Vec<[f32; 2]>]) -> Self {
+        Self(rings.iter().map(|ring| ring.iter().map(|point| point.map(f64::from)).collect()).collect())
+    }
+
+    /// Turns by the unit vector `turn`, then moves.
+    pub(crate) fn place(&mut self, turn: DVec2, offset: DVec2) {
+        self.0.iter_mut().flatten().for_each(|point| *point = (turn.rotate((*point).into()) + offset).into());
+    }
+
+    pub(crate) fn combine(&self, combine: Combine, other: &Self) -> Self {
+        let rule = match combine {
+            Combine::Union => OverlayRule::Union,
+            Combine::Intersection => OverlayRule::Intersect,
+            Combine::Difference => OverlayRule::Difference,
+        };
+        Self(self.0.overlay(&other.0, rule, FillRule::NonZero).concat())
+    }
+
+    /// Everything within `distance` of the area or, if that is negative, farther than it from the outside.
+    ///
+    /// Each loop is moved sideways, with an arc where its corners open and a detour through the corner where
+    /// they close. What that winds around positively is the result (Chen and McMains, "Polygon Offsetting by
+    /// Computing Winding Numbers", 2005). `i_overlay`'s own offset has a floor on its arcs' error.
+    pub(crate) fn grown(&self, distance: f32, detail: Detail) -> Result<Self> {
+        let per_quarter = f64::from(detail.segments(distance.abs(), TURN, TURN)?) / TURN;
+        let (distance, mut loops, mut points) = (f64::from(distance), Vec::new(), 0);
+        for ring in &self.0 {
+            let at = |index: usize| DVec2::from(ring[index % ring.len()]);
+            let mut moved: Vec<[f64; 2]> = Vec::new();
+            for index in 0..ring.len() {
+                let corner = at(index + 1);
+                let sides = [corner - at(index), at(index + 2) - corner];
+                let [before, after] = sides.map(DVec2::normalize_or_zero);
+                let (from, to) = (-before.perp() * distance, -after.perp() * distance);
+                let (turn, mitre) =
+                    (trig::quarters_between(before, after), (from + to) / (1.0 + before.dot(after)));
+                let mut push = |offset: DVec2| moved.push((corner + offset).into());
+                if turn * distance > 0.0 {
+                    let steps = libm::ceil(turn.abs() * per_quarter - 1e-3);
+                    push(from);
+                    (1..steps as u32)
+                        .for_each(|step| push(trig::direction(turn * f64::from(step) / steps).rotate(from)));
+                    push(to);
+                } else if sides.iter().all(|side| 2.0 * mitre.dot(*side).abs() <= side.length_squared()) {
+                    // The moved sides meet here, and a detour would only add crossings.
+                    push(mitre);
+                } else {
+                    [from, DVec2::ZERO, to].into_iter().for_each(push);
+                }
+                limits::check("outline points", (points + moved.len()) as u64, MAX_OUTLINE_POINTS)?;
+            }
+            points += moved.len();
+            loops.push(moved);
+        }
+        Ok(Self(loops.simplify_shape(FillRule::Positive).concat()))
+    }
+
+    pub(crate) fn to_region(&self) -> Region {
+        let mut region = Region::default();
+        let narrowed = |point: &[f64; 2]| -> Vec2 { DVec2::from(*point).as_vec2() };
+        region.redraw(|pen| self.0.iter().for_each(|ring| pen.polygon(ring.iter().map(narrowed))));
+        region
+    }
+}
