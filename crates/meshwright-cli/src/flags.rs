@@ -85,7 +85,9 @@ fn help(parameter: &Parameter) -> String {
             help += &format!(" [{}]", limits.join(", "));
         }
     }
-    if let Some(default) = parameter.default().filter(|&default| default != false) {
+    if let Some(default) =
+        parameter.default().filter(|&default| default != false && !as_typed(default).is_empty())
+    {
         help += &format!(" [default: {}]", as_typed(default));
     }
     help
@@ -116,6 +118,10 @@ fn with_parser(arg: Arg, parameter: &Parameter) -> Arg {
         }
         Kind::Text => {
             arg.value_name("TEXT").value_parser(clap::builder::StringValueParser::new().map(Value::Text))
+        }
+        // The other kinds are for recipes, where a file's contents can stand in place of its name.
+        Kind::Either(kinds) if kinds.contains(&Kind::Text) => {
+            arg.value_name("FILE").value_parser(clap::builder::StringValueParser::new().map(Value::Text))
         }
         kind => match list_lengths(&kind) {
             Some(lengths) => arg
@@ -174,7 +180,7 @@ mod tests {
 
     #[test]
     fn forms_that_share_a_name_share_a_flag_whose_help_speaks_for_each() {
-        let named = |form: &&Form| ["ring", "ellipse", "disc"].contains(&form.title());
+        let named = |form: &&Form| form.key == "shape" && ["ring", "ellipse", "disc"].contains(&form.title());
         let flags = Flags::of_forms("", meshwright_io::recipe::sources().filter(named));
         let help_of = |name: &str| {
             let found: Vec<_> = flags.args().filter(|arg| arg.get_id() == name).collect();

@@ -3,7 +3,10 @@
 mod build;
 mod convert;
 mod flag;
+mod hit;
+mod indicator;
 mod inspect;
+mod per_shape;
 mod preview;
 mod schema;
 mod shape;
@@ -28,6 +31,8 @@ macro_rules! commands {
 
 commands! {
     shape,
+    indicator,
+    hit,
     flag,
     wireframe,
     convert,
@@ -40,7 +45,7 @@ commands! {
 fn root() -> Command {
     Command::new("meshwright")
         .version(env!("CARGO_PKG_VERSION"))
-        .about("Procedural meshes for games: shapes, flags and wireframes")
+        .about("Procedural meshes for games: shapes, skill indicators, flags and wireframes")
         .after_help(
             "Units are metres, degrees and seconds. Try: meshwright shape sector --angle 120 -o cone.glb",
         )

@@ -2,6 +2,7 @@
 
 mod commands;
 mod docs;
+mod indicators;
 mod mistakes;
 mod parity;
 mod recipes;

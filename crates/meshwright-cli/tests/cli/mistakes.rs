@@ -55,7 +55,7 @@ fn a_bad_source_is_shown_at_its_line() {
     for (mesh, words) in [
         ("shape = 'disk'".into(), [":3:", "did you mean `disc`?"]),
         ("shpe = 'disc'".into(), [":3:", "did you mean `shape`?"]),
-        ("radius = 1".into(), [":2:", "`shape` or `flag`"]),
+        ("radius = 1".into(), [":2:", "`shape` or `indicator` or `flag`"]),
         ("model = 'gone.glb'".into(), [":3:", "gone.glb"]),
         ("merge = ['bb']\n[meshes.bbb]\nshape = 'disc'".into(), [":3:", "did you mean `bbb`?"]),
         ("merge = ['b']\n[meshes.b]\nmerge = ['a']".into(), [":3:", "a → b → a"]),

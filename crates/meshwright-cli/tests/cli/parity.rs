@@ -18,6 +18,17 @@ fn sample(kind: &Kind<'_>, seed: &mut f64) -> Option<Value> {
     })
 }
 
+/// The two shapes that are empty by default have no default in recipes.
+fn needed_by(form: &Form) -> Option<(&str, Value)> {
+    match form.title() {
+        "polygon" => Some(("rings", json!([[[0, 0], [2, 0], [1, 1], [0, 2]]]))),
+        "compound" => {
+            Some(("parts", json!([{ "shape": "disc" }, { "shape": "lane", "combine": "difference" }])))
+        }
+        _ => None,
+    }
+}
+
 fn command_of(form: &Form) -> Option<(String, &str)> {
     match form.key {
         "shape" => Some((format!("shape {}", form.title()), form.title())),
@@ -40,8 +51,14 @@ fn every_parameter_of_every_shape_and_motion() {
         });
         command += " --color teal --roughness 0.3 --translate 1,-2,3 -o flags.glb";
         let mut seed = 0.0;
-        // These two rule others out.
-        for parameter in form.parameters.iter().filter(|each| !["tolerance", "time"].contains(&&*each.name)) {
+        if let Some((key, value)) = needed_by(form) {
+            command += &format!(" --{key}={value}");
+            mesh[key] = value;
+        }
+        // These rule others out.
+        for parameter in
+            form.parameters.iter().filter(|each| !["tolerance", "time", "convex"].contains(&&*each.name))
+        {
             let Some(value) = sample(&parameter.kind(), &mut seed) else { continue };
             let value = match &*parameter.name {
                 "uv" => "planar".into(),
@@ -65,7 +82,9 @@ fn defaults_are_those_of_the_library() {
     use meshwright::FlatShape;
     let folder = Folder::new();
     let forms = recipe::sources().filter(|form| form.key == "shape");
-    for (shape, form) in meshwright::Shape::catalogue().iter().zip(forms) {
+    for (shape, form) in
+        meshwright::Shape::catalogue().iter().zip(forms).filter(|(_, form)| needed_by(form).is_none())
+    {
         folder.run(&format!("shape {} -o a.glb", form.title())).success();
         assert_eq!(folder.mesh("a.glb").positions(), shape.mesh(&Default::default()).unwrap().positions());
     }

@@ -1,7 +1,7 @@
 //! The order in which meshes are built, and building them.
 
 use super::asset::Asset;
-use super::source::{Context, merge};
+use super::source::{Context, members};
 use super::{Files, Mistake, NamedMesh, Recipe};
 use crate::{Model, Warning};
 use meshwright::limits::MAX_VERTICES;
@@ -33,7 +33,7 @@ pub(super) fn plan(meshes: &mut [NamedMesh]) -> Result<Vec<Vec<usize>>, Mistake>
             indices.get(&name).copied().ok_or_else(unknown)
         };
         meshes[index].members =
-            merge::names(&meshes[index].source.table).map(resolve).collect::<Result<_, _>>()?;
+            members(&meshes[index].source.table).map(resolve).collect::<Result<_, _>>()?;
     }
 
     let mut planned = vec![false; meshes.len()];
@@ -61,7 +61,7 @@ fn cycle(meshes: &[NamedMesh], planned: &[bool], start: usize) -> Mistake {
     let around = std::iter::successors(next(&first), next).take_while(|&index| index != first);
     let names: Vec<_> =
         [first].into_iter().chain(around).chain([first]).map(|index| meshes[index].name()).collect();
-    meshes[first].mistake(format!("a mesh cannot be merged into itself: {}", names.join(" → ")))
+    meshes[first].mistake(format!("a mesh cannot be made from itself: {}", names.join(" → ")))
 }
 
 impl Recipe {

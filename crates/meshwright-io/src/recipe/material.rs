@@ -73,10 +73,15 @@ pub(super) fn read(
 
 /// The CSS colour `text`, given as `color`, as linear RGBA.
 pub(super) fn linear_color(table: &Table, text: &str) -> Result<[f32; 4], Mistake> {
+    linear_color_at(table, "color", text)
+}
+
+/// The same, given as `key`.
+pub(super) fn linear_color_at(table: &Table, key: &str, text: &str) -> Result<[f32; 4], Mistake> {
     match parse_color(text) {
         Some(color) => Ok(crate::color::from_srgb(color)),
         _ => Err(table
-            .mistake("color", format!("`color` must be a colour such as tomato or #ff6347, not {text:?}"))
+            .mistake(key, format!("`{key}` must be a colour such as tomato or #ff6347, not {text:?}"))
             .suggest(text, csscolorparser::NAMED_COLORS.keys().map(|name| name.as_str()))),
     }
 }

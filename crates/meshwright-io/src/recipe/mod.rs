@@ -24,6 +24,8 @@
 mod asset;
 mod build;
 mod engine;
+mod catalogue;
+mod data;
 mod files;
 mod form;
 mod material;
@@ -38,6 +40,7 @@ mod table;
 
 pub use build::Built;
 pub use engine::EngineOptions;
+pub use data::read_targets;
 pub use files::{Files, decode};
 pub use form::Form;
 pub use material::{MaterialOptions, parse_color};
@@ -134,6 +137,18 @@ impl NamedMesh {
     /// Its key in `meshes`.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// For a mesh whose source is `indicator`, the area among its walls, so that a server can decide hits from
+    /// the recipe that made the picture. It reads no terrain, and applies no operations.
+    pub fn cast(&self, files: &Files) -> Result<meshwright::Cast, Mistake> {
+        if self.source.key != source::indicator::KEY {
+            return Err(self
+                .source
+                .table
+                .mistake(self.source.key, format!("{:?} is not an indicator", self.name)));
+        }
+        Ok(source::indicator::cast(&self.source.table, files)?.1)
     }
 
     /// The files that it is to be written to.

@@ -79,13 +79,9 @@ impl Node {
                 from_toml(DeValue::Table(table.into_inner()), 0..0)
             }
             Syntax::Json => {
-                // `[1 -2]` could be a slip for one number or for two.
-                let options =
-                    jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() };
-                let parsed =
-                    jsonc_parser::parse_to_ast(text, &Default::default(), &options).map_err(|error| {
-                        syntax_mistake(text, error.range().start..error.range().end, error.kind())
-                    })?;
+                let parsed = jsonc_parser::parse_to_ast(text, &Default::default(), &json_options()).map_err(
+                    |error| syntax_mistake(text, error.range().start..error.range().end, error.kind()),
+                )?;
                 parsed.value.map_or(Ok(Value::Table(Vec::new()).into()), from_json)
             }
         }
@@ -124,6 +120,11 @@ impl Node {
             Value::Table(_) => "a table".into(),
         }
     }
+}
+
+pub(super) fn json_options() -> jsonc_parser::ParseOptions {
+    // `[1 -2]` could be a slip for one number or for two.
+    jsonc_parser::ParseOptions { allow_missing_commas: false, ..Default::default() }
 }
 
 /// Text pasted from a page brings no-break spaces and curly quotes, which look like the right ones.

@@ -1,5 +1,6 @@
 //! The keys that frame a recipe, and the JSON Schema of the whole.
 
+use super::catalogue::PARTS;
 use super::operation::OPERATIONS;
 use super::parameter::table_schema;
 use super::source::SOURCES;
@@ -51,13 +52,35 @@ pub fn schema(output_options: &[Parameter]) -> Json {
     schema["title"] = "Meshwright recipe".into();
     schema["definitions"] = json!({
         "mesh": { "anyOf": SOURCES.schemas(&mesh_parameters()) },
+        "part": { "anyOf": PARTS.schemas(&[]) },
         "material": table_schema(&Parameter::all_of::<MaterialOptions>()),
         "operation": { "anyOf": operations },
         "output": { "anyOf": output },
     });
+    share_repeated_parameters(&mut schema["definitions"]);
     schema
 }
 
-fn reference(definition: &str) -> Json {
+/// Every shape takes the same options, which would otherwise be most of the schema's length.
+fn share_repeated_parameters(definitions: &mut Json) {
+    fn parameters(definitions: &mut Json) -> impl Iterator<Item = (&String, &mut Json)> {
+        let unions = definitions.as_object_mut().into_iter().flat_map(|all| all.values_mut());
+        let forms = unions.filter_map(|union| union.get_mut("anyOf")?.as_array_mut()).flatten();
+        forms.filter_map(|form| form.get_mut("properties")?.as_object_mut()).flatten()
+    }
+    let all: Vec<(String, Json)> =
+        parameters(definitions).map(|(name, schema)| (name.clone(), schema.clone())).collect();
+    let mut shared = serde_json::Map::new();
+    for (name, schema) in parameters(definitions).filter(|(_, schema)| schema.get("description").is_some()) {
+        let key = format!("{name}-parameter");
+        let is_common = all.iter().filter(|other| (&other.0, &other.1) == (name, schema)).count() > 4;
+        if is_common && shared.entry(&key).or_insert_with(|| schema.clone()) == schema {
+            *schema = reference(&key);
+        }
+    }
+    shared.into_iter().for_each(|(key, schema)| definitions[key] = schema);
+}
+
+pub(super) fn reference(definition: &str) -> Json {
     json!({ "$ref": format!("#/definitions/{definition}") })
 }

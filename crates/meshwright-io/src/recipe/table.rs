@@ -24,6 +24,13 @@ impl Table {
         self.deserialize(self.values_of(&Parameter::all_of::<T>()))
     }
 
+    /// As [`read`](Self::read), with the field `key` left at its default.
+    pub(super) fn read_without<T: DeserializeOwned + JsonSchema>(&self, key: &str) -> Result<T, Mistake> {
+        let mut parameters = Parameter::all_of::<T>();
+        parameters.retain(|parameter| parameter.name != key);
+        self.deserialize(self.values_of(&parameters))
+    }
+
     pub(super) fn values_of(&self, parameters: &[Parameter]) -> Json {
         let value = |each: &Parameter| Some((each.name.clone(), self.values.get(&each.name)?.clone()));
         parameters.iter().filter_map(value).collect()

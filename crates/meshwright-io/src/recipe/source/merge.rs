@@ -3,7 +3,7 @@
 use super::{Asset, Context, Mistake, Run, Table};
 use crate::recipe::asset::{Assembly, change_meshes};
 use crate::recipe::parameter::table_schema;
-use crate::recipe::{Form, Parameter, Span, Value};
+use crate::recipe::{Form, Node, Parameter};
 use meshwright::Transform;
 use serde_json::json;
 use std::borrow::Cow;
@@ -26,12 +26,9 @@ fn member_parameters() -> Vec<Parameter> {
     [vec![Parameter::required(NAME_KEY, name)], Parameter::all_of::<Transform>()].concat()
 }
 
-/// The meshes that `table` merges, and where it names them. Any other source has none.
-pub(in crate::recipe) fn names(table: &Table) -> impl Iterator<Item = (String, Span)> {
-    table.items(KEY).iter().filter_map(|member| {
-        let node = member.get(NAME_KEY).unwrap_or(member);
-        if let Value::Text(name) = &node.value { Some((name.clone(), node.span.clone())) } else { None }
-    })
+/// The names of the meshes that `table` merges. Any other source has none.
+pub(super) fn names(table: &Table) -> impl Iterator<Item = &Node> {
+    table.items(KEY).iter().map(|member| member.get(NAME_KEY).unwrap_or(member))
 }
 
 fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {

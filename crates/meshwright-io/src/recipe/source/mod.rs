@@ -1,14 +1,16 @@
 //! Where a mesh comes from. To add a source, write its file and add it to the list.
 
+mod collider;
 mod flag;
-pub(super) mod merge;
+pub(super) mod indicator;
+mod merge;
 pub(super) mod model;
 mod shape;
 mod vertices;
 
 use super::asset::Asset;
 use super::form::Forms;
-use super::{Files, Mistake, Table, material};
+use super::{Files, Mistake, Span, Table, Value, material};
 use crate::scene::{Image, Material};
 use crate::{Scene, Warning};
 use meshwright::Mesh;
@@ -16,8 +18,26 @@ use std::cell::RefCell;
 use std::sync::LazyLock;
 
 pub(super) static SOURCES: LazyLock<Forms<Run>> = LazyLock::new(|| {
-    Forms([shape::forms(), flag::forms(), vertices::forms(), model::forms(), merge::forms()].concat())
+    Forms(
+        [
+            shape::forms(),
+            indicator::forms(),
+            flag::forms(),
+            vertices::forms(),
+            model::forms(),
+            merge::forms(),
+        ]
+        .concat(),
+    )
 });
+
+/// The other meshes that a source's table names, and where.
+pub(super) fn members(table: &Table) -> impl Iterator<Item = (String, Span)> {
+    merge::names(table).chain(indicator::terrain_mesh(table)).filter_map(|node| match &node.value {
+        Value::Text(name) => Some((name.clone(), node.span.clone())),
+        _ => None,
+    })
+}
 
 /// Makes the mesh that a table describes.
 pub(super) type Run = fn(&Table, &Context<'_>) -> Result<Asset, Mistake>;

@@ -1,0 +1,99 @@
+//! The library's shapes as recipes write them: a name, with the parameters beside it.
+
+use super::form::Forms;
+use super::parameter::schema_of;
+use super::schema::reference;
+use super::{Files, Form, Mistake, Parameter, Table, data};
+use meshwright::limits::MAX_NESTING;
+use meshwright::{Compound, Parameters, Part, Polygon, Shape};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+use std::sync::LazyLock;
+
+/// The key that names a shape.
+pub(super) const KEY: &str = "shape";
+
+/// Each shape with its own parameters. Serde writes a shape as `{ name: parameters }`.
+pub(super) static SHAPES: LazyLock<Vec<Form>> = LazyLock::new(|| {
+    let schema = schema_of::<Shape>();
+    let shapes = schema["oneOf"].as_array().into_iter().flatten().flat_map(Parameter::all_in);
+    shapes.map(|shape| as_written(Form::from_schema(KEY, Some(&shape.name), &shape.schema))).collect()
+});
+
+/// The tables in a compound's `parts`.
+pub(super) static PARTS: LazyLock<Forms<()>> = LazyLock::new(|| {
+    let placement = Parameter::all_of::<Part>().into_iter().filter(|parameter| parameter.name != KEY);
+    let placed = |shape: &Form| Form {
+        parameters: shape.parameters.iter().cloned().chain(placement.clone()).collect(),
+        ..shape.clone()
+    };
+    Forms(SHAPES.iter().map(|shape| (placed(shape), ())).collect())
+});
+
+#[derive(Deserialize, JsonSchema)]
+struct RingsFile {
+    /// A JSON file of rings, [[[x, y], ...], ...], in place of `rings`.
+    file: Option<String>,
+}
+
+/// A polygon can come from a file, and a compound's parts are flat tables like any other shape's.
+fn as_written(mut form: Form) -> Form {
+    if let Some(parts) = form.parameters.iter_mut().find(|parameter| parameter.name == "parts") {
+        let schema =
+            json!({ "description": parts.description(), "type": "array", "items": reference("part") });
+        *parts = Parameter::required("parts", schema);
+    }
+    if form.title() == "polygon" { form.and::<RingsFile>() } else { form }
+}
+
+/// The shape called `name`, with its parameters from `table`.
+pub(super) fn read(name: &str, table: &Table, files: &Files) -> Result<Shape, Mistake> {
+    read_nested(name, table, files, 0)
+}
+
+fn read_nested(name: &str, table: &Table, files: &Files, depth: usize) -> Result<Shape, Mistake> {
+    match name {
+        "polygon" => read_polygon(table, files).map(Shape::from),
+        "compound" => read_compound(table, files, depth).map(Shape::from),
+        _ => {
+            let chosen = SHAPES.iter().filter(|shape| shape.title() == name);
+            table
+                .deserialize(chosen.map(|shape| (name, table.values_of(&shape.parameters))).collect::<Json>())
+        }
+    }
+}
+
+fn read_polygon(table: &Table, files: &Files) -> Result<Polygon, Mistake> {
+    match (table.read::<RingsFile>()?.file, table.get("rings")) {
+        (None, Some(_)) => table.read(),
+        (Some(file), None) => {
+            let path = files.input(&file);
+            let polygon = Polygon { rings: data::read(&path).map_err(|error| table.mistake("file", error))? };
+            polygon
+                .validate()
+                .map_err(|error| table.mistake("file", crate::Error::from(error).in_file(path)))?;
+            Ok(polygon)
+        }
+        _ => Err(table.mistake("file", "a polygon needs either `file` or `rings`")),
+    }
+}
+
+fn read_compound(table: &Table, files: &Files, depth: usize) -> Result<Compound, Mistake> {
+    if depth >= MAX_NESTING {
+        return Err(table.mistake("parts", format!("compounds are nested more than {MAX_NESTING} deep")));
+    }
+    let part = |node: &super::Node| {
+        let table = PARTS.check(node.clone(), &[], "a part")?.table;
+        let shape = read_nested(table.text(KEY), &table, files, depth + 1)?;
+        // A compound's own parts have been checked, each at its line.
+        if !matches!(shape, Shape::Compound(_)) {
+            shape.validate().map_err(|error| table.blame(&error, KEY))?;
+        }
+        Ok(Part { shape, ..table.read_without(KEY)? })
+    };
+    Ok(Compound {
+        parts: table.items("parts").iter().map(part).collect::<Result<_, _>>()?,
+        ..table.read_without("parts")?
+    })
+}
