@@ -2,6 +2,8 @@
 
 mod bench;
 mod corpus;
+mod cross;
+mod determinism;
 mod lint;
 mod tools;
 
@@ -11,6 +13,7 @@ use xshell::Shell;
 const USAGE: &str = "usage: cargo xtask COMMAND
   lint                      formatting, clippy and rustdoc
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
+  test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -22,6 +25,7 @@ fn main() -> Result<()> {
         ["lint"] => lint::run(&shell),
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
+        ["test", "determinism"] => determinism::run(&shell),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
@@ -17,5 +18,32 @@ pub fn cache(name: &str) -> Result<PathBuf> {
     };
     let folder = root.join(name);
     std::fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
+    Ok(folder)
+}
+
+/// Installs Debian `packages`, unless `program` already runs.
+pub fn apt_install(shell: &Shell, program: &str, packages: &[&str]) -> Result<()> {
+    if cmd!(shell, "{program} --version").quiet().ignore_status().output().is_ok() {
+        return Ok(());
+    }
+    let needs = || format!("{program} is needed: install {}", packages.join(" "));
+    cmd!(shell, "apt-get update -qq").run().with_context(needs)?;
+    let install = cmd!(shell, "apt-get install -y -qq --no-install-recommends {packages...}");
+    install.env("DEBIAN_FRONTEND", "noninteractive").run().with_context(needs)
+}
+
+/// The folder of a conda-forge `package`, such as `rust-src=1.95.0`, installed without its dependencies.
+pub fn conda_package(shell: &Shell, package: &str) -> Result<PathBuf> {
+    let folder = cache("conda")?.join(package.replace('=', "-"));
+    if !folder.join("installed").exists() {
+        shell.remove_path(&folder)?;
+        cmd!(
+            shell,
+            "micromamba create --quiet --yes --no-deps --prefix {folder} --channel conda-forge {package}"
+        )
+        .run()
+        .with_context(|| format!("installing {package} with micromamba"))?;
+        shell.write_file(folder.join("installed"), "")?;
+    }
     Ok(folder)
 }

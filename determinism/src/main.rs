@@ -1,0 +1,51 @@
+//! Checks the bits of many results against pinned hashes. It is a program with few dependencies, so that it
+//! builds for targets that have no test runner.
+
+mod digest;
+mod indicators;
+mod shapes;
+
+use digest::Digest;
+use meshwright::{DETERMINISM_HASH, Result};
+use std::process::ExitCode;
+
+type Scene = fn(&mut Digest) -> Result<()>;
+
+/// Change a hash only along with a change that is meant to alter results, and say so in the changelog.
+const PINNED: &[(&str, Scene, u64)] = &[
+    ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
+    ("solids", shapes::solid, 0x4de7_5b50_c51e_ba2a),
+    ("operations", shapes::operations, 0xb197_3968_2842_521a),
+    ("indicator meshes", indicators::meshes, 0x981f_c0b9_1c05_b9c9),
+    ("indicator queries", indicators::queries, 0x7ff5_9743_39be_034b),
+];
+
+/// The number of each check that fails, from 1, and what to say of it.
+fn differences() -> Vec<(u8, String)> {
+    let (mut all, mut found) = (Digest::default(), Vec::new());
+    for &(name, scene, pinned) in PINNED {
+        let mut digest = Digest::default();
+        scene(&mut digest).expect("scenes are valid");
+        all.number(digest.value());
+        found.push((name, digest.value(), pinned));
+    }
+    found.push(("DETERMINISM_HASH", all.value(), DETERMINISM_HASH));
+    let different = (1..).zip(found).filter(|(_, (_, actual, pinned))| actual != pinned);
+    different.map(|(number, (name, actual, _))| (number, format!("{name} is {actual:#018x}"))).collect()
+}
+
+fn main() -> ExitCode {
+    let differences = differences();
+    differences.iter().for_each(|(_, difference)| eprintln!("{difference}"));
+    if let Some(&(first, _)) = differences.first() {
+        return ExitCode::from(first);
+    }
+    let level = format!("{:?}", fearless_simd::Level::new());
+    println!("{}: every hash matches", level.split('(').next().unwrap_or_default());
+    ExitCode::SUCCESS
+}
+
+#[test]
+fn results_have_their_pinned_bits() {
+    assert_eq!(differences(), []);
+}

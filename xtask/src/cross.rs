@@ -1,0 +1,32 @@
+//! Building for another target.
+
+use crate::tools;
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use xshell::{Cmd, Shell, cmd};
+
+/// `cargo build` for `target`. Where rustup cannot add the target, the standard library is built from source.
+pub fn cargo_build<'a>(shell: &'a Shell, target: &str) -> Result<Cmd<'a>> {
+    if cmd!(shell, "rustup target add {target}").quiet().output().is_ok() {
+        return Ok(cmd!(shell, "cargo build --target {target}"));
+    }
+    let programs = toolchain_with_source(shell)?.join("bin");
+    let build = cmd!(shell, "{programs}/cargo build --target {target} -Zbuild-std=std,panic_abort");
+    Ok(build.env("RUSTC", programs.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+}
+
+/// A copy of the toolchain, so that the installed one is left as it is.
+fn toolchain_with_source(shell: &Shell) -> Result<PathBuf> {
+    let version = cmd!(shell, "rustc --version").read()?;
+    let version = version.split(' ').nth(1).context("rustc printed no version")?;
+    let copy = tools::cache(&format!("toolchain-{version}"))?;
+    if !copy.join("copied").exists() {
+        let (installed, source) = (
+            cmd!(shell, "rustc --print sysroot").read()?,
+            tools::conda_package(shell, &format!("rust-src={version}"))?,
+        );
+        cmd!(shell, "cp -a {installed}/bin {installed}/lib {source}/lib {copy}").run()?;
+        shell.write_file(copy.join("copied"), "")?;
+    }
+    Ok(copy)
+}
