@@ -2,6 +2,7 @@
 
 mod bevy;
 mod cases;
+mod scatter;
 mod timing;
 
 use cases::{CASES, Case};

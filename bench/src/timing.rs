@@ -21,9 +21,28 @@ impl Race {
     }
 }
 
+/// Of races that differ only in how the peer is used, the one where it does best.
+pub fn against_best_peer(races: impl IntoIterator<Item = Race>) -> Race {
+    races.into_iter().min_by_key(|race| race.peer).expect("there is a race")
+}
+
 /// Each side is given a rising number, from which to vary its parameters.
 pub fn race(input: impl Into<String>, ours: impl FnMut(u32), peer: impl FnMut(u32)) -> Race {
     race_rounds(input, batched(ours), batched(peer))
+}
+
+/// For inputs that differ in cost: every round goes through all `count` of them.
+pub fn race_through(
+    input: impl Into<String>,
+    count: u32,
+    mut ours: impl FnMut(u32),
+    mut peer: impl FnMut(u32),
+) -> Race {
+    race_rounds(
+        input,
+        || timed(|| (0..count).for_each(&mut ours)) / count,
+        || timed(|| (0..count).for_each(&mut peer)) / count,
+    )
 }
 
 /// For work with untimed set-up: each side runs one round and returns its time per call.

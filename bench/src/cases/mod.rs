@@ -1,8 +1,11 @@
 //! Every case. Each checks both sides' output against the other before timing them.
 
+mod drape;
+mod hit;
 mod shapes;
 mod sway;
 mod unweld;
+mod walls;
 
 use crate::timing::Race;
 
@@ -20,4 +23,8 @@ pub const CASES: &[Case] = &[
     Case { name: "shape-large", peer: "bevy_mesh", target: 2.5, run: shapes::large },
     Case { name: "sway", peer: "a cosine per vertex", target: 6.0, run: sway::run },
     Case { name: "unweld", peer: "bevy_mesh", target: 1.3, run: unweld::run },
+    Case { name: "hit", peer: "parry2d after a box test", target: 50.0, run: hit::sector },
+    Case { name: "hit-polygon", peer: "parry2d after a box test", target: 10.0, run: hit::polygon },
+    Case { name: "drape", peer: "a ray per vertex with obvhs", target: 2.0, run: drape::run },
+    Case { name: "walls", peer: "360 rays with parry2d", target: 3.0, run: walls::run },
 ];
