@@ -38,6 +38,9 @@ const GENERATED: &[&str] = &[
     "wireframe textured.gltf -o wire.glb",
     "wireframe wire.glb --texture picture.png -o wire-again.gltf",
     "wireframe wide-indices.glb -o wire-grid.glb",
+    "wireframe disc.gltf --fill white -o wire-disc.glb",
+    "wireframe banner.glb --look keep --uv-set 3 -o wire-keep.glb",
+    "wireframe wire-keep.glb --look lines --edges creases -o wire-lines.glb",
     "wireframe empty.glb -o wire-empty.glb",
 ];
 
@@ -76,7 +79,7 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     }
     ensure!(checked > 0, "expected.tsv lists no glTF");
     println!("{checked} models gave wireframes with the expected measures and no new validator error");
-    Ok(())
+    crate::wireframes::run(shell, &folder)
 }
 
 fn is_gltf(path: &str) -> bool {
@@ -127,6 +130,15 @@ impl<'a> Checker<'a> {
             ensure!(new_errors.is_empty(), "the validator found {new_errors:?} in {output}");
             let report = self.meshwright().args(["inspect", output, "--json"]).read()?;
             compare(&serde_json::from_str(&report)?, expected)?;
+        }
+        for look in ["keep", "lines"] {
+            self.meshwright()
+                .arg("wireframe")
+                .arg(source)
+                .args(["--look", look, "-o", "model.glb"])
+                .read()?;
+            let new_errors = &self.errors("model.glb")? - &known_errors;
+            ensure!(new_errors.is_empty(), "the validator found {new_errors:?} with --look {look}");
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod cross;
 mod determinism;
 mod lint;
 mod tools;
+mod wireframes;
 
 use anyhow::{Result, bail};
 use xshell::Shell;
@@ -14,6 +15,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   lint                      formatting, clippy and rustdoc
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
+  test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -26,6 +28,7 @@ fn main() -> Result<()> {
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["test", "determinism"] => determinism::run(&shell),
+        ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

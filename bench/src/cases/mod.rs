@@ -6,6 +6,7 @@ mod shapes;
 mod sway;
 mod unweld;
 mod walls;
+mod wireframe;
 
 use crate::timing::Race;
 
@@ -27,4 +28,5 @@ pub const CASES: &[Case] = &[
     Case { name: "hit-polygon", peer: "parry2d after a box test", target: 10.0, run: hit::polygon },
     Case { name: "drape", peer: "a ray per vertex with obvhs", target: 2.0, run: drape::run },
     Case { name: "walls", peer: "360 rays with parry2d", target: 3.0, run: walls::run },
+    Case { name: "wireframe", peer: "meshopt weld", target: 2.0, run: wireframe::run },
 ];

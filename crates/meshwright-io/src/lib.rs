@@ -36,7 +36,7 @@ mod text;
 
 pub use error::{Error, Result, Warning};
 pub use format::Format;
-pub use gltf::WireStyle;
+pub use gltf::{WireLook, WireStyle};
 pub use inspect::{Extent, Faults, Report};
 pub use model::Model;
 pub use outputs::Outputs;

@@ -6,7 +6,8 @@ use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
 use crate::scene::Placement;
 use crate::{Error, Format, Outputs, Report, Result, Scene, Warning};
-use meshwright::{Transform, Wireframe};
+use meshwright::mesh::AuthoredEdges;
+use meshwright::{Parameters, Transform, Wireframe};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
@@ -48,7 +49,7 @@ impl Model {
         let path = path.as_ref();
         let read = || {
             let (mut input, bytes) = Input::open(path)?;
-            let content = match Format::of_file(path, &bytes)? {
+            let mut content = match Format::of_file(path, &bytes)? {
                 Format::Glb | Format::Gltf => Content::Document(Document::load(&bytes, &mut input)?),
                 #[cfg(feature = "fbx")]
                 Format::Fbx => Content::Scene(crate::fbx::read(&bytes, &mut input)?),
@@ -61,8 +62,9 @@ impl Model {
                 #[allow(unreachable_patterns, reason = "depends on the features")]
                 format => return Err(not_built(format.extension())),
             };
-            if let Content::Scene(scene) = &content {
-                scene.validate()?;
+            if let Content::Scene(scene) = &mut content {
+ scene.validate()?;
+ forget_faces_if_triangulated(scene);
             }
             Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
         };
@@ -89,11 +91,13 @@ impl Model {
         &self.warnings
     }
 
-    /// Makes any glTF viewer draw the model as wires. Labels become UV set 0 and the model's own sets move up;
-    /// doing it again replaces the labels. On error the model is unchanged.
+    /// Prepares the model for wireframe drawing, in the [look](crate::WireLook) that `style` names. Doing it
+    /// again replaces the labels. On error the model is unchanged.
     pub fn wireframe(&mut self, wireframe: &Wireframe, style: &WireStyle) -> Result<()> {
-        let (look, mut warnings) = (style.resolve(wireframe)?, Vec::new());
-        let edited = self.document()?.wireframe(wireframe, &look, &mut warnings);
+        wireframe.validate()?;
+        style.validate()?;
+        let mut warnings = Vec::new();
+        let edited = self.document()?.wireframe(wireframe, style, &mut warnings);
         self.content = Content::Document(edited.map_err(|error| self.locate(error))?);
         self.warnings.append(&mut warnings);
         Ok(())
@@ -211,5 +215,14 @@ impl Model {
 
     fn locate(&self, error: Error) -> Error {
         self.path.iter().fold(error, Error::in_file)
+    }
+}
+
+/// A file of nothing but triangles was most likely triangulated on export, so it does not tell what was modelled.
+fn forget_faces_if_triangulated(scene: &mut Scene) {
+    let parts = scene.meshes.iter().flat_map(|mesh| &mesh.parts);
+    if parts.flat_map(|part| part.mesh.authored_edges()).all(|&edges| edges == AuthoredEdges::ALL) {
+        let parts = scene.meshes.iter_mut().flat_map(|mesh| &mut mesh.parts);
+        parts.for_each(|part| part.mesh.forget_authored_edges());
     }
 }

@@ -4,6 +4,7 @@ use crate::Folder;
 
 const RECIPES: &str = include_str!("../../../../docs/recipes.md");
 const COMMANDS: &str = include_str!("../../../../docs/cli.md");
+const WIREFRAMES: &str = include_str!("../../../../docs/wireframes.md");
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> Vec<&'a str> {
     let blocks: Vec<_> =
@@ -37,7 +38,12 @@ fn recipes_build() {
 #[test]
 fn commands_run() {
     let folder = with_art();
-    for line in blocks(COMMANDS, "sh").into_iter().flat_map(str::lines).filter(|line| !line.is_empty()) {
+    for line in [COMMANDS, WIREFRAMES]
+        .into_iter()
+        .flat_map(|page| blocks(page, "sh"))
+        .flat_map(str::lines)
+        .filter(|line| !line.is_empty())
+    {
         folder.run(line.strip_prefix("meshwright ").unwrap()).success();
     }
 }

@@ -7,6 +7,7 @@ mod mistakes;
 mod parity;
 mod recipes;
 mod watch;
+mod wireframe;
 
 use assert_cmd::assert::Assert;
 use meshwright::Mesh;

@@ -2,7 +2,7 @@
 
 use super::accessor::{Component, Elements, Usage};
 use super::names::{INSTANCING, INTERPOLATIONS, PROPERTIES, TEXTURE_TRANSFORM, UNLIT, WRAPS};
-use super::{Document, json};
+use super::{Document, faces, json};
 use crate::scene::{AlphaMode, Animation, Image, ImageFormat, Material, Node, Part, Placement, Property};
 use crate::scene::{Scene, Texture};
 use crate::{Error, Result};
@@ -204,14 +204,13 @@ impl Document {
             let indices = mesh.triangles()[range.clone()].as_flattened().iter().copied();
             let indices = Elements::from_indices(indices, mesh.vertex_count());
             let indices = self.push_accessor(json!({}), indices, Usage::Indices);
-            if let Some(edges) = mesh.authored_edges().get(range) {
-                let place = [json::list(&self.json["meshes"]).len(), primitives.len()];
-                self.authored_edges.insert(place, edges.to_vec());
-            }
             let material = materials.get(slot);
-            primitives.push(json!({
+            let mut primitive = json!({
                 "attributes": attributes, "indices": indices, "material": material, "targets": targets,
-            }));
+            });
+            let edges = mesh.authored_edges().get(range.clone()).unwrap_or(&[]);
+            faces::write(&mut primitive, &faces::record(&mesh.triangles()[range], edges));
+            primitives.push(primitive);
         }
         Ok(())
     }

@@ -96,3 +96,9 @@ pub fn remove_nested(value: &mut Value, holder: &str, key: &str) {
         object(value).shift_remove(holder);
     }
 }
+
+/// Removes the entries at the indices in `sorted`.
+pub fn remove_all<T>(entries: &mut Vec<T>, sorted: &[usize]) {
+    let mut places = 0..;
+    entries.retain(|_| places.next().is_some_and(|at| sorted.binary_search(&at).is_err()));
+}

@@ -3,6 +3,7 @@
 mod accessor;
 #[cfg(feature = "draco")]
 mod draco;
+mod faces;
 mod from_scene;
 mod json;
 mod load;
@@ -14,14 +15,16 @@ mod primitives;
 mod references;
 mod save;
 mod to_scene;
+mod wire_channel;
+mod wire_lines;
 mod wire_material;
+mod wire_split;
+mod wire_style;
 mod wireframe;
 
-pub use wire_material::WireStyle;
+pub use wire_style::{WireLook, WireStyle};
 
-use meshwright::mesh::AuthoredEdges;
 use serde_json::Value;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// A whole glTF asset. Every index in it is in range, and its nodes form a forest.
@@ -34,13 +37,11 @@ pub(crate) struct Document {
     json: Value,
     /// The bytes of each entry of `bufferViews`.
     views: Vec<Arc<Vec<u8>>>,
-    /// What glTF has no place for, by the indices of a mesh and its primitive.
-    authored_edges: BTreeMap<[usize; 2], Vec<AuthoredEdges>>,
 }
 
 impl Document {
     fn new(json: Value) -> Self {
-        Self { json, views: Vec::new(), authored_edges: BTreeMap::new() }
+        Self { json, views: Vec::new() }
     }
 
     /// The entry of a top-level list that `reference` names, or null.

@@ -1,10 +1,11 @@
 //! The triangles of a mesh's primitives, however they are stored.
 
-use super::Document;
 use super::accessor::Reader;
 use super::json::{index, list};
+use super::{Document, faces};
 use crate::{Error, Result};
 use meshwright::MeshParts;
+use meshwright::mesh::AuthoredEdges;
 use serde_json::Value;
 
 const TRIANGLES: usize = 4;
@@ -60,7 +61,8 @@ impl Reader<'_> {
     pub fn surface(&self, group: &Group) -> Result<MeshParts> {
         let mut parts =
             MeshParts { positions: self.vectors(&group.attributes()["POSITION"])?, ..Default::default() };
-        for &(number, primitive) in &group.primitives {
+        for &(_, primitive) in &group.primitives {
+            let first = parts.triangles.len();
             let indices = match primitive.get("indices") {
                 Some(indices) => self.elements(indices)?.unsigned()?,
                 None => {
@@ -76,12 +78,16 @@ impl Reader<'_> {
                 FAN => parts.triangles.extend(runs.map(|&[_, b, c]| [b, c, indices[0]])),
                 _ => parts.triangles.extend_from_slice(indices.as_chunks().0),
             }
-            parts
-                .authored_edges
-                .extend(self.document.authored_edges.get(&[group.mesh, number]).into_iter().flatten());
+            if let Some(edges) = faces::read(primitive, &parts.triangles[first..]) {
+                parts.authored_edges.resize(first, AuthoredEdges::UNKNOWN);
+                parts.authored_edges.extend(edges);
+            }
             parts.submesh_breaks.push(parts.triangles.len() as u32);
         }
         parts.submesh_breaks.pop();
+        if !parts.authored_edges.is_empty() {
+            parts.authored_edges.resize(parts.triangles.len(), AuthoredEdges::UNKNOWN);
+        }
         Ok(parts)
     }
 }

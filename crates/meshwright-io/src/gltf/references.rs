@@ -1,7 +1,7 @@
 //! Where a document holds indices: checking them, and renumbering them when entries are dropped.
 
 use super::Document;
-use super::json::{self, index, list, members};
+use super::json::{self, index, list, members, remove_all};
 use crate::{Error, Result};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -177,9 +177,4 @@ impl Document {
             *reference = index(reference).map(|old| old - removed.partition_point(|&gone| gone < old)).into();
         });
     }
-}
-
-fn remove_all<T>(entries: &mut Vec<T>, sorted: &[usize]) {
-    let mut places = 0..;
-    entries.retain(|_| places.next().is_some_and(|at| sorted.binary_search(&at).is_err()));
 }

@@ -3,66 +3,15 @@
 use super::Document;
 use super::json::{self, at, index, list, members};
 use super::names::{TEXTURE_TRANSFORM, UNLIT};
+use super::primitives::is_surface;
+use super::wire_style::Paint;
 use crate::scene::{Image, Wrap};
-use crate::{Error, Result, Warning};
-use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
-use meshwright::Wireframe;
-use meshwright::wireframe::line_coverage;
+use crate::{Result, Warning};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The name of the texture of lines, by which a second edit knows a material as ours.
+/// The name of the image of lines, by which a second edit knows a material as ours.
 const WIRES: &str = "Meshwright wires";
-const TEXTURE_SIZE: usize = 512;
-
-/// How wires look.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct WireStyle {
-    /// Linear RGBA, which multiplies the texture. Without it, generated lines are
-    /// [`DEFAULT_COLOR`](Self::DEFAULT_COLOR) and your own texture keeps its colours.
-    pub color: Option<[f32; 4]>,
-    /// A PNG or JPEG to use instead of the generated lines. A triangle's corners lie at its top left, its
-    /// bottom left and the middle of its right side.
-    pub texture: Option<Image>,
-}
-
-/// A style with nothing left to decide.
-pub(crate) struct Look {
-    color: [f32; 4],
-    image: Image,
-    is_see_through: bool,
-}
-
-impl WireStyle {
-    /// A mid blue, with a contrast of at least 3 to 1 against both white and black.
-    pub const DEFAULT_COLOR: [f32; 4] = [0.02, 0.28, 0.8, 1.0];
-
-    pub(crate) fn resolve(&self, wireframe: &Wireframe) -> Result<Look> {
-        let color = self.color.unwrap_or(if self.texture.is_some() { [1.0; 4] } else { Self::DEFAULT_COLOR });
-        if !color.iter().all(|part| (0.0..=1.0).contains(part)) {
-            return Err(Error::Invalid(format!("the wire colour {color:?} is not within 0 to 1")));
-        }
-        Ok(match &self.texture {
-            Some(image) => Look {
-                color,
-                is_see_through: image.has_transparency()? || color[3] < 1.0,
-                image: image.clone(),
-            },
-            None => Look { color, is_see_through: true, image: line_image(wireframe)? },
-        })
-    }
-}
-
-/// White throughout, with the lines in alpha, so that smaller mipmaps fade without darkening.
-fn line_image(wireframe: &Wireframe) -> Result<Image> {
-    let texels: Vec<_> =
-        line_coverage::<TEXTURE_SIZE>(wireframe)?.into_iter().map(|line| [255, 255, 255, line]).collect();
-    let (mut bytes, side) = (Vec::new(), TEXTURE_SIZE as u32);
-    PngEncoder::new(&mut bytes)
-        .write_image(texels.as_flattened(), side, side, ExtendedColorType::Rgba8)
-        .expect("the size matches the texels, and memory takes any write");
-    Ok(Image { name: WIRES.into(), bytes })
-}
 
 /// Moves every texture reference under `value` up by one UV set.
 pub(super) fn shift_uv_sets(value: &mut Value) {
@@ -83,8 +32,11 @@ pub(super) fn shift_uv_sets(value: &mut Value) {
 impl Document {
     /// Gives every labelled primitive a wire material, in the slot of its own. Points and lines have no labels,
     /// so they move to a copy of a material that they shared with a surface.
-    pub(super) fn use_wire_materials(&mut self, look: &Look, warnings: &mut Vec<Warning>) -> Result<()> {
-        let labelled: Vec<_> = self.primitives().map(|primitive| self.is_labelled(primitive)).collect();
+    pub(super) fn use_wire_materials(&mut self, paint: &Paint, warnings: &mut Vec<Warning>) -> Result<()> {
+        let labelled: Vec<_> = self
+            .primitives()
+            .map(|primitive| is_surface(primitive) && self.holds_labels(primitive, 0))
+            .collect();
         if !labelled.contains(&true) {
             return Ok(());
         }
@@ -110,14 +62,17 @@ impl Document {
                 }
             });
         });
-        let texture = self.store_wire_texture(&look.image)?;
+        let texture = self.store_wire_texture(&paint.image)?;
         if self.drop_base_texture_animations(&wired) {
             warnings.push(Warning(
                 "animations of the base colour textures that wires replace are left out".into(),
             ));
         }
         for slot in wired {
-            make_wire(&mut materials[slot], texture, look);
+            if !self.is_wire_material(&materials[slot]) {
+                shift_uv_sets(&mut materials[slot]);
+            }
+            make_wire(&mut materials[slot], texture, paint);
             if !materials[slot]["extensions"][UNLIT].is_null() {
                 self.use_extension(UNLIT);
             }
@@ -155,18 +110,30 @@ impl Document {
             .for_each(|(primitive, _)| action(primitive));
     }
 
+    /// Whether an earlier edit gave a material the lines as its base colour.
+    pub(super) fn is_wire_material(&self, material: &Value) -> bool {
+        self.is_wire_texture(
+            self.entry("textures", &material["pbrMetallicRoughness"]["baseColorTexture"]["index"]),
+        )
+    }
+
+    fn is_wire_texture(&self, texture: &Value) -> bool {
+        self.entry("images", &texture["source"])["name"] == WIRES
+    }
+
     /// Adds the texture, or replaces the image of the one that an earlier edit added.
     fn store_wire_texture(&mut self, image: &Image) -> Result<usize> {
-        let entry = self.store_image(image)?;
+        let mut entry = self.store_image(image)?;
+        entry["name"] = WIRES.into();
         let textures = list(&self.json["textures"]);
-        let earlier = textures.iter().position(|texture| texture["name"] == WIRES);
+        let earlier = textures.iter().position(|texture| self.is_wire_texture(texture));
         if let Some((texture, source)) = earlier.and_then(|at| Some((at, index(&textures[at]["source"])?))) {
             let replaced = std::mem::replace(&mut self.json["images"][source], entry);
             self.drop_unused("bufferViews", &index(&replaced["bufferView"]).into_iter().collect());
             return Ok(texture);
         }
         let (source, sampler) = (self.push("images", entry), self.push_sampler([Wrap::Clamp; 2]));
-        Ok(self.push("textures", json!({ "name": WIRES, "source": source, "sampler": sampler })))
+        Ok(self.push("textures", json!({ "source": source, "sampler": sampler })))
     }
 }
 
@@ -175,24 +142,21 @@ fn visit_materials(primitive: &mut Value, mut action: impl FnMut(&mut Value)) {
     json::visit(primitive, "extensions/KHR_materials_variants/mappings/*/material", &mut action);
 }
 
-fn make_wire(material: &mut Value, texture: usize, look: &Look) {
-    if material["pbrMetallicRoughness"]["baseColorTexture"]["index"] != texture {
-        shift_uv_sets(material);
-    }
+fn make_wire(material: &mut Value, texture: usize, paint: &Paint) {
     let surface = at(material, "pbrMetallicRoughness");
     *at(surface, "baseColorTexture") = json!({ "index": texture });
-    surface["baseColorFactor"] = json!(look.color);
+    surface["baseColorFactor"] = json!(paint.color);
     surface["metallicFactor"] = json!(0);
     // Blending, unlike a cutoff, keeps thin lines in small mipmaps.
     json::object(material).shift_remove("alphaCutoff");
-    material["alphaMode"] = json!(if look.is_see_through { "BLEND" } else { "OPAQUE" });
+    material["alphaMode"] = json!(if paint.is_see_through { "BLEND" } else { "OPAQUE" });
     material["doubleSided"] = json!(true);
 
     // These two would be drawn instead of the base colour.
     let extensions = at(material, "extensions");
     json::visit(extensions, "KHR_materials_pbrSpecularGlossiness", &mut |glossy| {
         *at(glossy, "diffuseTexture") = json!({ "index": texture });
-        glossy["diffuseFactor"] = json!(look.color);
+        glossy["diffuseFactor"] = json!(paint.color);
         glossy["specularFactor"] = json!([0, 0, 0]);
     });
     json::visit(extensions, "KHR_materials_transmission/transmissionFactor", &mut |factor| {

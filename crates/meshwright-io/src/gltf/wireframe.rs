@@ -1,167 +1,190 @@
-//! The wireframe edit: new vertices for every surface, and nothing else disturbed.
+//! The wireframe edit: new vertices or lines for every surface, and nothing else disturbed.
 
-use super::Document;
-use super::accessor::{Component, Elements, Reader, Usage};
+use super::accessor::{Reader, Usage};
 use super::json::{self, index, list, members};
 use super::primitives::Group;
 use super::references::is_understood;
-use super::wire_material::{Look, shift_uv_sets};
-use crate::{Error, Result, Warning};
+use super::wire_channel::{Channel, warn_of_sets};
+use super::wire_material::shift_uv_sets;
+use super::wire_style::{WireLook, WireStyle};
+use super::{Document, faces};
+use crate::{Result, Warning};
+use meshwright::mesh::AuthoredEdges;
 use meshwright::{Mesh, Wireframe};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
-/// The name of an accessor of labels, by which a second edit knows to replace it.
-const LABELS: &str = "Meshwright wire labels";
-
-/// Which of a surface's attributes move up by one set.
-struct Shift {
-    /// If not, set 0 holds earlier labels.
-    uvs: bool,
-    /// Vertex colours multiply the wires, so faint ones go behind a white set.
-    colors: bool,
+/// All the surfaces of one mesh together, so that the seams between its primitives are not boundaries.
+pub struct Joined<'a> {
+    /// Positions, triangles and authored edges, with a submesh for each primitive.
+    pub mesh: Mesh,
+    /// Each group that has triangles, and which of the vertices are its own.
+    pub groups: Vec<(Group<'a>, Range<usize>)>,
 }
 
-impl Shift {
-    fn of(source: &Reader, group: &Group) -> Result<Self> {
-        let colors = source.colors(&group.attributes()["COLOR_0"])?;
-        Ok(Self {
-            uvs: !source.document.is_labelled(group.primitives[0].1),
-            colors: colors.iter().any(|[.., alpha]| *alpha < 0.5),
-        })
+/// What becomes of a primitive.
+pub enum Change {
+    Leave,
+    Remove,
+    Replace { members: Value, faces: Value, shifts_uvs: bool },
+}
+
+impl<'a> Joined<'a> {
+    fn read(source: &Reader, groups: Vec<Group<'a>>) -> Result<Self> {
+        let mut joined = Self { mesh: Mesh::new(), groups: Vec::new() };
+        for group in groups {
+            let surface = source.surface(&group).and_then(|parts| {
+                source.budget.spend(parts.triangles.len(), size_of::<[[u32; 4]; 3]>())?;
+                Ok(Mesh::from_parts(parts)?)
+            });
+            let (surface, start) =
+                (surface.map_err(|error| group.locate(error))?, joined.mesh.vertex_count());
+            match start {
+                _ if surface.is_empty() => continue,
+                0 => joined.mesh = surface,
+                _ => joined.mesh.merge(&surface)?,
+            }
+            joined.groups.push((group, start..joined.mesh.vertex_count()));
+        }
+        Ok(joined)
     }
 
-    /// An attribute's new name, or `None` if it is dropped.
-    fn rename(&self, name: &str) -> Option<String> {
-        match name.rsplit_once('_').map(|(kind, set)| (kind, set.parse::<u32>().map(u64::from))) {
-            Some(("TEXCOORD", Ok(set))) if self.uvs => Some(format!("TEXCOORD_{}", set + 1)),
-            Some(("TEXCOORD", Ok(0))) => None,
-            Some(("COLOR", Ok(set))) if self.colors => Some(format!("COLOR_{}", set + 1)),
-            _ => Some(name.to_owned()),
+    /// The index of each primitive in its mesh.
+    fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.groups.iter().flat_map(|(group, _)| &group.primitives).map(|&(number, _)| number)
+    }
+}
+
+/// An edit under way.
+struct Edit<'a> {
+    source: Reader<'a>,
+    edited: Document,
+    wireframe: &'a Wireframe,
+    style: &'a WireStyle,
+    label_sets: BTreeSet<usize>,
+    has_triangles: bool,
+    has_wires: bool,
+}
+
+impl Edit<'_> {
+    /// Stores what the surfaces of a mesh need. Returns the index and change of each.
+    fn store(&mut self, groups: Vec<Group>) -> Result<Vec<(usize, Change)>> {
+        let joined = Joined::read(&self.source, groups)?;
+        if joined.groups.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (changes, has_wires) = match self.style.look {
+            WireLook::Lines => self.edited.trace(&joined, self.wireframe)?,
+            WireLook::Wire | WireLook::Keep => self.label(&joined)?,
+        };
+        self.has_triangles = true;
+        self.has_wires |= has_wires;
+        Ok(joined.numbers().zip(changes).collect())
+    }
+
+    fn label(&mut self, joined: &Joined) -> Result<(Vec<Change>, bool)> {
+        let channel = |(group, _): &(Group, _)| {
+            Channel::of(&self.source, group.primitives[0].1, self.style).map_err(|error| group.locate(error))
+        };
+        let channels = joined.groups.iter().map(channel).collect::<Result<Vec<_>>>()?;
+        self.label_sets.extend(channels.iter().map(|channel| channel.set));
+        let labelling = self.wireframe.label(&joined.mesh)?;
+        let has_wires = labelling.drawn.iter().any(|&drawn| drawn != AuthoredEdges::default());
+        Ok((self.edited.split(&self.source, joined, &labelling, &channels)?, has_wires))
+    }
+
+    fn warn(&self, warnings: &mut Vec<Warning>) {
+        if !self.has_triangles {
+            warnings.push(Warning("the model has no triangles to draw as wires".into()));
+        } else if !self.has_wires {
+            warnings.push(Warning("the model has no edge of the kind chosen, so no wire is drawn".into()));
+        }
+        warn_of_sets(&self.label_sets, warnings);
+        let extensions =
+            self.source.document.primitives().flat_map(|primitive| members(&primitive["extensions"]));
+        let unknown: BTreeSet<_> =
+            extensions.map(|(name, _)| name).filter(|name| !is_understood(name)).collect();
+        for name in unknown {
+            warnings.push(Warning(format!("{name:?} is kept as it was, though the indices have changed")));
         }
     }
 }
 
 impl Document {
-    /// A copy whose surfaces are labelled in UV set 0 and drawn with wire materials.
-    pub fn wireframe(&self, wireframe: &Wireframe, look: &Look, warnings: &mut Vec<Warning>) -> Result<Self> {
-        let reader = Reader::new(self);
-        let mut edited = self.clone();
-        let used_before = edited.referenced("accessors");
-        // Meshes that shared their data before, say to differ in material, share it afterwards.
-        let mut done: HashMap<String, Vec<Option<Value>>> = HashMap::new();
-        for group in (0..list(&self.json["meshes"]).len()).flat_map(|mesh| self.groups(mesh)) {
-            let topology: Vec<_> =
-                group.primitives.iter().map(|(_, entry)| [&entry["indices"], &entry["mode"]]).collect();
-            let key = json!([group.attributes(), group.targets(), topology]).to_string();
-            if !done.contains_key(&key) {
-                let split = edited.split(&reader, &group, wireframe).map_err(|error| group.locate(error))?;
-                done.insert(key.clone(), split);
-            }
-            for (&(number, original), changes) in group.primitives.iter().zip(&done[&key]) {
-                let Some(changes) = changes else { continue };
-                let primitive = json::object(&mut edited.json["meshes"][group.mesh]["primitives"][number]);
-                primitive.shift_remove("mode");
-                primitive.extend(members(changes).map(|(key, value)| (key.clone(), value.clone())));
-                if !self.is_labelled(original) {
-                    primitive.get_mut("extensions").into_iter().for_each(shift_uv_sets);
-                }
-            }
-        }
-        edited.use_wire_materials(look, warnings)?;
-        edited.drop_accessors(&reader, &used_before)?;
-
-        if done.is_empty() {
-            warnings.push(Warning("the model has no triangles to draw as wires".into()));
-        }
-        let extensions = self.primitives().flat_map(|primitive| members(&primitive["extensions"]));
-        for name in
-            extensions.map(|(name, _)| name).filter(|name| !is_understood(name)).collect::<BTreeSet<_>>()
-        {
-            warnings.push(Warning(format!("{name:?} is kept as it was, though vertices were renumbered")));
-        }
-        Ok(edited)
-    }
-
-    pub(super) fn is_labelled(&self, primitive: &Value) -> bool {
-        self.entry("accessors", &primitive["attributes"]["TEXCOORD_0"])["name"] == LABELS
-    }
-
-    /// Stores a group's new vertices. Returns the members that change in each primitive that has triangles.
-    fn split(&mut self, source: &Reader, group: &Group, wireframe: &Wireframe) -> Result<Vec<Option<Value>>> {
-        let mesh = Mesh::from_parts(source.surface(group)?)?;
-        source.budget.spend(mesh.triangles().len(), size_of::<[[u32; 4]; 3]>())?;
-        let labelling = wireframe.label(&mesh)?;
-        let shift = Shift::of(source, group)?;
-
-        // Each primitive gets only the run of new vertices that it uses.
-        let runs: Vec<_> = (mesh.submeshes().map(|range| labelling.triangles[range].as_flattened()))
-            .filter_map(|indices| {
-                Some((indices, *indices.iter().min()? as usize..*indices.iter().max()? as usize + 1))
-            })
-            .collect();
-        let mut gathered = HashMap::new();
-        let mut gather = |streams: &Value| {
-            let mut by_run = vec![Map::new(); runs.len()];
-            for (name, reference) in members(streams) {
-                let Some(name) = shift.rename(name) else { continue };
-                if !gathered.contains_key(reference) {
-                    let elements = source.elements(reference)?;
-                    if elements.count() != mesh.vertex_count() {
-                        let (count, expected) = (elements.count(), mesh.vertex_count());
-                        return Err(Error::Invalid(format!(
-                            "accessor {reference} has {count} vertices, not {expected}"
-                        )));
-                    }
-                    let first_view = self.views.len();
-                    let accessors = runs.iter().map(|(_, run)| {
-                        let elements = elements.gather(&labelling.new_to_old[run.clone()]);
-                        self.push_accessor(source.describe(reference).clone(), elements, Usage::Vertices)
-                    });
-                    gathered.insert(reference.clone(), accessors.collect::<Vec<_>>());
-                    // What is kept counts, and a sparse accessor keeps little; the rest is for the time taken.
-                    let stored: usize = self.views[first_view..].iter().map(|view| view.len()).sum();
-                    source.budget.spend(stored + labelling.new_to_old.len(), 1)?;
-                }
-                for (streams, &accessor) in by_run.iter_mut().zip(&gathered[reference]) {
-                    streams.insert(name.clone(), accessor.into());
-                }
-            }
-            Ok(by_run)
+    /// A copy whose surfaces are labelled or made lines, as `style` says.
+    pub fn wireframe(
+        &self,
+        wireframe: &Wireframe,
+        style: &WireStyle,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self> {
+        let mut edit = Edit {
+            source: Reader::new(self),
+            edited: self.clone(),
+            wireframe,
+            style,
+            label_sets: BTreeSet::new(),
+            has_triangles: false,
+            has_wires: false,
         };
-        let attributes = gather(group.attributes())?;
-        let targets = group.targets().iter().map(gather).collect::<Result<Vec<_>>>()?;
-
-        let mut changes = Vec::new();
-        for (at, ((indices, run), mut attributes)) in runs.into_iter().zip(attributes).enumerate() {
-            attributes.insert("TEXCOORD_0".into(), self.push_labels(&labelling.labels[run.clone()]).into());
-            if shift.colors {
-                attributes.insert("COLOR_0".into(), self.push_white(run.len()).into());
+        let used_before = edit.edited.referenced("accessors");
+        // Meshes that shared their data before, say to differ in material, share it afterwards.
+        let mut done = HashMap::new();
+        let mut replaced = Vec::new();
+        for mesh in 0..list(&self.json["meshes"]).len() {
+            let key = self.geometry_key(mesh);
+            if !done.contains_key(&key) {
+                done.insert(key.clone(), edit.store(self.groups(mesh))?);
             }
-            let indices = indices.iter().map(|index| index - run.start as u32);
-            let indices =
-                self.push_accessor(json!({}), Elements::from_indices(indices, run.len()), Usage::Indices);
-            let mut change = json!({ "attributes": in_set_order(attributes), "indices": indices });
-            if !targets.is_empty() {
-                change["targets"] = targets.iter().map(|by_run| json!(by_run[at])).collect();
-            }
-            changes.push(change);
+            let numbers = edit.edited.change_primitives(mesh, &done[&key]);
+            replaced.extend(numbers.into_iter().map(|number| [mesh, number]));
         }
-        let mut changes = changes.into_iter();
-        Ok(mesh.submeshes().map(|range| if range.is_empty() { None } else { changes.next() }).collect())
+        match style.look {
+            WireLook::Wire => edit.edited.use_wire_materials(&style.paint(wireframe)?, warnings)?,
+            WireLook::Lines => edit.edited.use_line_material(&replaced, style.line_color()),
+            WireLook::Keep => {}
+        }
+        edit.edited.drop_accessors(&edit.source, &used_before)?;
+        edit.warn(warnings);
+        Ok(edit.edited)
     }
 
-    fn push_labels(&mut self, labels: &[[f32; 2]]) -> usize {
-        self.push_accessor(
-            json!({ "name": LABELS }),
-            Elements::from_floats(labels.as_flattened(), 2),
-            Usage::Vertices,
-        )
+    /// Equal for meshes that get the same changes.
+    fn geometry_key(&self, mesh: usize) -> String {
+        let geometry = |primitive: &Value| {
+            let members = ["attributes", "targets", "indices", "mode"].map(|key| &primitive[key]);
+            json!([members, faces::sources(primitive), self.holds_labels(primitive, 0)])
+        };
+        Value::from_iter(list(&self.json["meshes"][mesh]["primitives"]).iter().map(geometry)).to_string()
     }
 
-    fn push_white(&mut self, count: usize) -> usize {
-        let white = Elements { component: Component::U8, width: 4, bytes: vec![u8::MAX; 4 * count].into() };
-        self.push_accessor(json!({ "normalized": true }), white, Usage::Vertices)
+    /// Carries out `changes`, which are in order. Returns the new indices of the primitives that were replaced.
+    fn change_primitives(&mut self, mesh: usize, changes: &[(usize, Change)]) -> Vec<usize> {
+        let (mut replaced, mut removed) = (Vec::new(), Vec::new());
+        for (number, change) in changes {
+            match change {
+                Change::Leave => {}
+                Change::Remove => removed.push(*number),
+                Change::Replace { members: new, faces, shifts_uvs } => {
+                    let primitive = &mut self.json["meshes"][mesh]["primitives"][number];
+                    json::object(primitive).shift_remove("mode");
+                    json::object(primitive)
+                        .extend(members(new).map(|(key, value)| (key.clone(), value.clone())));
+                    faces::write(primitive, faces);
+                    primitive
+                        .get_mut("extensions")
+                        .into_iter()
+                        .filter(|_| *shifts_uvs)
+                        .for_each(shift_uv_sets);
+                    replaced.push(number - removed.len());
+                }
+            }
+        }
+        if !removed.is_empty() {
+            json::remove_all(json::array_at(&mut self.json["meshes"][mesh], "primitives"), &removed);
+        }
+        replaced
     }
 
     /// Drops those of `candidates` that nothing uses now, and their bytes. Accessors that shared a view with
@@ -194,11 +217,4 @@ impl Document {
         self.drop_unused("bufferViews", &views);
         Ok(())
     }
-}
-
-/// assimp refuses a file that lists an attribute's sets out of order.
-fn in_set_order(attributes: Map<String, Value>) -> Value {
-    let mut attributes: Vec<_> = attributes.into_iter().collect();
-    attributes.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
-    attributes.into_iter().collect()
 }

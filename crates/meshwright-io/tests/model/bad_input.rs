@@ -8,7 +8,7 @@ fn exercise(bytes: &[u8]) -> Result<()> {
     let mut model = open_bytes(bytes)?;
     let inspected = model.inspect();
     let encoded = model.encode("a.obj");
-    let style = meshwright_io::WireStyle { color: None, texture: Some(png(0)) };
+    let style = meshwright_io::WireStyle { texture: Some(png(0)), ..Default::default() };
     model.wireframe(&Default::default(), &style)?;
     model.encode("a.gltf")?;
     inspected.and(encoded).map(drop)

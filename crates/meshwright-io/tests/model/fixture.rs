@@ -2,7 +2,8 @@
 
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use meshwright::mesh::{Influences, MorphTarget};
-use meshwright::{FlatShape, Grid, Mesh, MeshParts};
+use meshwright::wireframe::{Edges, Split};
+use meshwright::{FlatShape, Grid, Mesh, MeshParts, Wireframe};
 use meshwright_io::scene::*;
 use meshwright_io::{Model, Result};
 use serde_json::{Value, json};
@@ -151,6 +152,11 @@ pub fn png(alpha: u8) -> Image {
 
 pub fn grid(columns: u32, rows: u32) -> Mesh {
     Grid::new([2.0, 2.0], [columns, rows]).mesh(&Default::default()).unwrap()
+}
+
+/// Three vertices and the same three labels for every triangle.
+pub fn classic() -> Wireframe {
+    Wireframe { edges: Edges::All, split: Split::All, ..Default::default() }
 }
 
 pub fn plain(mesh: Mesh) -> Model {

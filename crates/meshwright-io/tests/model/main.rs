@@ -5,5 +5,6 @@ mod fixture;
 mod inspect;
 mod outputs;
 mod reading;
+mod wire_options;
 mod wireframe;
 mod writing;

@@ -36,7 +36,7 @@ fn inputs_are_never_replaced() {
     save(&at("out.bin"), &gltf.binary);
     let mut model = Model::open(at("in.gltf")).unwrap();
     assert_eq!(model.source_files(), ["in.gltf", "out.bin"].map(|name| at(name).canonicalize().unwrap()));
-    model.wireframe(&Default::default(), &Default::default()).unwrap();
+    model.wireframe(&classic(), &Default::default()).unwrap();
 
     model.encode(at("out.gltf")).unwrap().write().unwrap();
     assert_eq!(fs::read(at("out.bin")).unwrap(), gltf.binary);

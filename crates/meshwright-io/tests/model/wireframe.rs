@@ -5,7 +5,7 @@ use meshwright_io::{Model, WireStyle};
 use serde_json::json;
 
 fn wired(mut model: Model) -> Model {
-    model.wireframe(&Wireframe::default(), &WireStyle::default()).unwrap();
+    model.wireframe(&classic(), &WireStyle::default()).unwrap();
     model
 }
 
@@ -39,7 +39,7 @@ fn a_skinned_textured_two_material_model_keeps_everything() {
         let mut expected =
             original.remapped(&original.triangles()[slot], vec![[0, 1, 2]; 2]).unwrap().into_parts();
         (expected.triangles, expected.submesh_breaks) = (vec![[0, 1, 2]], vec![]);
-        expected.uvs.insert(0, vec![[0.0, 0.0], [0.0, 1.0], [1.0, 0.5]]);
+        expected.uvs.insert(0, vec![[0.5, 0.25], [0.5, 0.75], [1.0, 0.5]]);
         assert_eq!(part.mesh, Mesh::from_parts(expected).unwrap());
         assert_eq!(part.materials, [Some(slot)]);
         let material = &after.materials[slot];
@@ -48,16 +48,9 @@ fn a_skinned_textured_two_material_model_keeps_everything() {
     }
     let lines = image::load_from_memory(&after.images[0].bytes).unwrap().into_rgba8();
     let middle = lines.height() / 2;
-    assert_eq!([lines[(0, middle)].0, lines[(middle, middle)].0], [[255; 4], [255, 255, 255, 0]]);
-}
-
-#[test]
-fn authored_edges_pass_through_the_document() {
-    let mesh = grid(2, 2);
-    assert_eq!(mesh.authored_edges().len(), 8);
     assert_eq!(
-        wired(plain(mesh.clone())).scene().unwrap().meshes[0].parts[0].mesh.authored_edges(),
-        mesh.authored_edges()
+        [lines[(middle, middle)].0, lines[(middle * 4 / 3, middle)].0],
+        [[255; 4], [255, 255, 255, 0]]
     );
 }
 
@@ -188,11 +181,11 @@ fn a_texture_of_your_own_keeps_its_colours() {
     for (alpha, mode) in [(255, AlphaMode::Opaque), (100, AlphaMode::Blend)] {
         let mut model = wired(plain(grid(1, 1)));
         model
-            .wireframe(&Wireframe::default(), &WireStyle { color: None, texture: Some(png(alpha)) })
+            .wireframe(&Wireframe::default(), &WireStyle { texture: Some(png(alpha)), ..Default::default() })
             .unwrap();
         let scene = reread(&model);
         assert_eq!((scene.materials[0].color, scene.materials[0].alpha_mode), ([1.0; 4], mode));
-        assert_eq!(scene.images, [png(alpha)]);
+        assert!(scene.images.iter().map(|image| &image.bytes).eq([&png(alpha).bytes]));
     }
 }
 

@@ -113,8 +113,8 @@ fn names_cannot_add_obj_statements() {
 #[test]
 fn a_wireframe_goes_to_obj_with_its_labels_and_lines() {
     let mut model = Model::from(character());
-    model.wireframe(&Default::default(), &Default::default()).unwrap();
+    model.wireframe(&classic(), &Default::default()).unwrap();
     let [(image, _), (_, mtl), (_, obj)] = &obj_files(&model)[..] else { panic!() };
-    assert_eq!(lines(obj, "vt"), ["0.0 1.0", "0.0 0.0", "1.0 0.5"].repeat(2));
+    assert_eq!(lines(obj, "vt"), ["0.5 0.75", "0.5 0.25", "1.0 0.5"].repeat(2));
     assert_eq!(lines(mtl, "map_d"), [&format!("-clamp on {image}"); 2]);
 }

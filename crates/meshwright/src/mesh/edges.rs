@@ -21,6 +21,12 @@ impl AuthoredEdges {
         [self.0 & 1 != 0, self.0 & 2 != 0, self.0 & 4 != 0]
     }
 
+    /// The flag of edge 0, 1 or 2.
+    #[inline]
+    pub(crate) const fn has(self, edge: u32) -> bool {
+        self.0 >> edge & 1 != 0
+    }
+
     /// The flags of the same triangle once its last two corners are swapped.
     #[inline]
     pub(crate) const fn reversed(self) -> Self {

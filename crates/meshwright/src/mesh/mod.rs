@@ -4,6 +4,7 @@
 //! visitor of the streams, so none can forget an attribute, and those that renumber vertices return the
 //! new-to-old map, so that callers can carry along data of their own.
 
+mod buckets;
 mod convention;
 mod convex;
 mod edges;
@@ -18,10 +19,11 @@ mod refill;
 mod transform;
 mod weld;
 
+pub(crate) use buckets::Buckets;
 pub use convention::{Axis, Convention};
 pub(crate) use convex::ConvexJoiner;
 pub use edges::AuthoredEdges;
-pub(crate) use half_edges::HalfEdges;
+pub(crate) use half_edges::{HalfEdges, next_in_triangle, previous_in_triangle};
 pub use pack::{Attribute, IndexFormat};
 pub use parts::{Influences, MeshParts, MorphTarget};
 pub(crate) use refill::{Refill, Streams};
@@ -147,6 +149,11 @@ impl Mesh {
     /// Which edges of each triangle were authored, or an empty slice where the faces are unknown.
     pub fn authored_edges(&self) -> &[AuthoredEdges] {
         &self.parts.authored_edges
+    }
+
+    /// Makes the faces unknown, so that a wireframe looks for quads among the triangles.
+    pub fn forget_authored_edges(&mut self) {
+        self.parts.authored_edges.clear();
     }
 
     /// The triangles of each submesh, in order. There is always at least one, and any may be empty.
