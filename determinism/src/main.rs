@@ -4,6 +4,7 @@
 mod digest;
 mod indicators;
 mod shapes;
+mod wireframes;
 
 use digest::Digest;
 use meshwright::{DETERMINISM_HASH, Result};
@@ -18,6 +19,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
     ("indicator meshes", indicators::meshes, 0x981f_c0b9_1c05_b9c9),
     ("indicator queries", indicators::queries, 0x7ff5_9743_39be_034b),
+    ("wireframes", wireframes::labelled, 0),
 ];
 
 /// The number of each check that fails, from 1, and what to say of it.

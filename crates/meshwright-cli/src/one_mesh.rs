@@ -29,7 +29,7 @@ impl OneMesh {
     /// For one operation on a model file.
     pub fn edited(name: &str, heading: &'static str) -> Self {
         Self {
-            source: Flags::new(heading, Vec::new()),
+            source: Flags::new(heading, Parameter::all_of::<recipe::EngineOptions>()),
             material: None,
             operation: Some(operation(name, heading)),
         }

@@ -7,6 +7,7 @@
 )]
 
 mod color;
+mod engine;
 mod error;
 mod export;
 #[cfg(feature = "fbx")]
@@ -34,6 +35,7 @@ mod surface;
 #[cfg(any(feature = "obj", feature = "stl"))]
 mod text;
 
+pub use engine::Engine;
 pub use error::{Error, Result, Warning};
 pub use format::Format;
 pub use gltf::{WireLook, WireStyle};

@@ -63,8 +63,8 @@ impl Model {
                 format => return Err(not_built(format.extension())),
             };
             if let Content::Scene(scene) = &mut content {
- scene.validate()?;
- forget_faces_if_triangulated(scene);
+                scene.validate()?;
+                forget_faces_if_triangulated(scene);
             }
             Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
         };

@@ -143,3 +143,13 @@ fn a_closed_model_has_no_boundary_to_draw() {
         );
     }
 }
+
+#[test]
+fn a_uv_set_that_the_engine_drops_is_named() {
+    let folder = Folder::new();
+    folder.run("shape grid -o grid.glb").success();
+    let command = "wireframe grid.glb --look keep --uv-set 3 -o out.glb";
+    folder.says(command, 0, &["UV set 3", "Bevy drops it", "Godot"]);
+    folder.says(&format!("{command} --for bevy"), 0, &["UV set 3: Bevy drops it"]);
+    folder.run(&format!("{command} --for unity")).success().stderr("");
+}

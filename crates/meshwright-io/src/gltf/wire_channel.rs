@@ -4,7 +4,7 @@ use super::Document;
 use super::accessor::Reader;
 use super::json::members;
 use super::wire_style::{WireLook, WireStyle};
-use crate::{Error, Result, Warning};
+use crate::{Engine, Error, Result, Warning};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -80,7 +80,7 @@ impl Document {
 }
 
 /// What someone who writes a shader for labels in these sets should know.
-pub fn warn_of_sets(sets: &BTreeSet<usize>, warnings: &mut Vec<Warning>) {
+pub fn warn_of_sets(sets: &BTreeSet<usize>, target: Option<Engine>, warnings: &mut Vec<Warning>) {
     let Some(&last) = sets.last() else { return };
     if sets.len() > 1 {
         warnings.push(Warning(format!(
@@ -88,13 +88,15 @@ pub fn warn_of_sets(sets: &BTreeSet<usize>, warnings: &mut Vec<Warning>) {
         )));
     }
     let losses = [
-        (2, "Bevy drops it"),
-        (2, "Godot moves it into a CUSTOM attribute"),
-        (4, "three.js has no uv attribute for it"),
-        (4, "Unreal drops it from skeletal meshes"),
-        (8, "Unity and Blender drop it"),
+        (Engine::Bevy, last >= 2, "Bevy drops it"),
+        (Engine::Godot, (2..8).contains(&last), "Godot moves it into a CUSTOM attribute"),
+        (Engine::Three, last >= 4, "three.js has no uv attribute for it"),
+        (Engine::Godot, last >= 8, "Godot drops it"),
+        (Engine::Unity, last >= 8, "Unity drops it"),
     ];
-    let losses: Vec<_> = losses.into_iter().filter(|&(from, _)| last >= from).map(|(_, loss)| loss).collect();
+    let applies =
+        |&(engine, is_lost, _): &(Engine, bool, _)| is_lost && target.is_none_or(|target| target == engine);
+    let losses: Vec<_> = losses.into_iter().filter(applies).map(|(.., loss)| loss).collect();
     if !losses.is_empty() {
         warnings.push(Warning(format!("the labels are in UV set {last}: {}", losses.join("; "))));
     }

@@ -2,7 +2,7 @@
 
 use crate::color::to_srgb;
 use crate::scene::Image;
-use crate::{Error, Result};
+use crate::{Engine, Error, Result};
 use glam::{Vec4, Vec4Swizzles};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use meshwright::Wireframe;
@@ -37,6 +37,8 @@ pub struct WireStyle {
     pub texture: Option<Image>,
     /// The UV set for the labels of [`WireLook::Keep`]. Without it, each surface's first free set.
     pub uv_set: Option<u8>,
+    /// The engine to warn about, if it loses that set. Without it, every engine.
+    pub engine: Option<Engine>,
 }
 
 /// A base colour and texture that draw wires.

@@ -100,7 +100,7 @@ impl Edit<'_> {
         } else if !self.has_wires {
             warnings.push(Warning("the model has no edge of the kind chosen, so no wire is drawn".into()));
         }
-        warn_of_sets(&self.label_sets, warnings);
+        warn_of_sets(&self.label_sets, self.style.engine, warnings);
         let extensions =
             self.source.document.primitives().flat_map(|primitive| members(&primitive["extensions"]));
         let unknown: BTreeSet<_> =

@@ -119,6 +119,7 @@ impl NamedMesh {
         let context = Context {
             name: &self.name,
             material: self.material.as_ref(),
+            engine: self.engine,
             members,
             files,
             warnings: Default::default(),

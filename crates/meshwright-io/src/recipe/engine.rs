@@ -2,7 +2,7 @@
 
 use super::asset::{Asset, change_meshes};
 use super::{Mistake, NamedMesh, Table};
-use crate::{Model, Warning};
+use crate::{Engine, Model, Warning};
 use meshwright::Affine;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -13,29 +13,16 @@ const KEY: &str = "for";
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub struct EngineOptions {
     /// The engine that will import the file. There, a shape on the ground points forward and an upright one faces
-    /// the default camera. What comes from a model file, or lies on one, is never turned.
+    /// the default camera. What comes from a model file, or lies on one, is never turned. A wireframe warns if
+    /// the engine loses its labels.
     #[serde(rename = "for")]
     engine: Option<Engine>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[schemars(inline)]
-enum Engine {
-    /// Half a turn about Y, since Unity's importers mirror X and its forward is +Z.
-    Unity,
-    /// No change: forward is −Z.
-    Godot,
-    /// No change: forward is −Z.
-    Bevy,
-    /// No change: three.js cameras look along −Z.
-    Three,
-}
-
-/// Whether the mesh of `table` is to be turned around, by its own word or else by the recipe's.
-pub(super) fn turns_around(table: &Table, recipe: &Table) -> Result<bool, Mistake> {
+/// The engine for the mesh of `table`, by its own word or else by the recipe's.
+pub(super) fn engine_of(table: &Table, recipe: &Table) -> Result<Option<Engine>, Mistake> {
     let [own, shared] = [table, recipe].map(Table::read::<EngineOptions>);
-    Ok(own?.engine.or(shared?.engine) == Some(Engine::Unity))
+    Ok(own?.engine.or(shared?.engine))
 }
 
 impl NamedMesh {
@@ -52,13 +39,14 @@ impl NamedMesh {
         follows_model: bool,
         warnings: &mut Vec<Warning>,
     ) -> Result<Model, Mistake> {
-        if self.turns_around && follows_model && self.source.key != super::source::model::KEY {
+        let turns_around = self.engine == Some(Engine::Unity);
+        if turns_around && follows_model && self.source.key != super::source::model::KEY {
             let name = &self.name;
             warnings.push(Warning(format!(
                 "{name:?} is not turned for Unity, so that it stays in line with its model file"
             )));
         }
-        if self.turns_around && !follows_model {
+        if turns_around && !follows_model {
             let half_turn =
                 Affine { axes: [[-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, -1.0]], translation: [0.0; 3] };
             let turned = match &mut asset {

@@ -23,9 +23,9 @@
 
 mod asset;
 mod build;
-mod engine;
 mod catalogue;
 mod data;
+mod engine;
 mod files;
 mod form;
 mod material;
@@ -39,8 +39,8 @@ mod source;
 mod table;
 
 pub use build::Built;
-pub use engine::EngineOptions;
 pub use data::read_targets;
+pub use engine::EngineOptions;
 pub use files::{Files, decode};
 pub use form::Form;
 pub use material::{MaterialOptions, parse_color};
@@ -86,7 +86,7 @@ pub struct NamedMesh {
     material: Option<Table>,
     operations: Vec<Step<operation::Run>>,
     outputs: Vec<Output>,
-    turns_around: bool,
+    engine: Option<crate::Engine>,
 }
 
 impl Recipe {
@@ -129,7 +129,7 @@ impl NamedMesh {
             material: table.get("material").map(material).transpose()?,
             operations: table.items("operations").iter().map(operation).collect::<Result<_, _>>()?,
             outputs: table.items("outputs").iter().map(Output::from_node).collect::<Result<_, _>>()?,
-            turns_around: engine::turns_around(table, root)?,
+            engine: engine::engine_of(table, root)?,
             source,
         })
     }

@@ -107,7 +107,7 @@ fn pair(run: &[[u32; 2]], starts: &[u32], twins: &mut [u32]) {
         && opposite(a) != opposite(b)
     {
         (twins[a as usize], twins[b as usize]) = (b, a);
-return;
+        return;
     }
     let near = opposite(run[0][1]);
     let far = edges().map(opposite).find(|&vertex| vertex != near);

@@ -38,6 +38,7 @@ fn apply(table: &Table, asset: Asset, context: &Context<'_>) -> Result<Asset, Mi
         fill: fill.map(|fill| linear_color_at(table, "fill", &fill)).transpose()?,
         texture: open_texture(table, texture.as_deref(), context.files)?,
         uv_set,
+        engine: context.engine,
     };
     let at_operation = |error: Error| table.blame(&error, KEY);
     // A scene cannot hold lines, nor say which UV set has labels unless a wire material reads it.

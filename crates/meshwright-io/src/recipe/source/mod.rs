@@ -46,6 +46,7 @@ pub(super) type Run = fn(&Table, &Context<'_>) -> Result<Asset, Mistake>;
 pub(super) struct Context<'a> {
     pub name: &'a str,
     pub material: Option<&'a Table>,
+    pub engine: Option<crate::Engine>,
     /// The meshes that the source named, already built.
     pub members: Vec<&'a Asset>,
     pub files: &'a Files,
