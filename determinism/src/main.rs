@@ -19,7 +19,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
     ("indicator meshes", indicators::meshes, 0x981f_c0b9_1c05_b9c9),
     ("indicator queries", indicators::queries, 0x7ff5_9743_39be_034b),
-    ("wireframes", wireframes::labelled, 0),
+    ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
 ];
 
 /// The number of each check that fails, from 1, and what to say of it.
