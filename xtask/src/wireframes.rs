@@ -16,12 +16,14 @@ const SMALL: usize = 200;
 /// The least parts of diagonals to hide, and of real edges to keep.
 const LEAST_RECOVERY: [f64; 2] = [0.95, 0.98];
 
-/// Checks the uncompressed models that `expected.tsv` in `folder` lists.
+/// Checks the models that `expected.tsv` in `folder` lists.
 pub fn run(shell: &Shell, folder: &Path) -> Result<()> {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).context("expected.tsv")?;
-    let rows = table.lines().filter(|row| !row.contains("_compression"));
-    let paths: Vec<_> =
-        rows.filter_map(|row| row.split('\t').next()).filter(|path| Format::of(path).is_ok()).collect();
+    let paths: Vec<_> = table
+        .lines()
+        .filter_map(|row| row.split('\t').next())
+        .filter(|path| Format::of(path).is_ok())
+        .collect();
     let scratch = shell.create_temp_dir()?;
     let (mut growths, mut recoveries, mut poses) = (Vec::new(), Vec::new(), 0);
     for &path in &paths {
