@@ -13,7 +13,7 @@ fn cosine_per_vertex(rest: &[[f32; 3]], top: f32, time: f32, posed: &mut [[f32; 
 }
 
 pub fn run() -> Vec<Race> {
-    let flag = Flag { width: 10.0, height: 10.0, columns: 127, rows: 127 };
+    let flag = Flag { width: 10.0, height: 10.0, columns: 127, rows: 127, ..Flag::default() };
     let sway = Sway::default();
     let mut mesh = flag.mesh().unwrap();
     let rest = mesh.positions().to_vec();

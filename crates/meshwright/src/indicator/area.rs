@@ -17,8 +17,8 @@ const SLACK: f64 = 4.0 * f32::EPSILON as f64;
 pub(super) struct Area {
     pub region: Region,
     pub bounds: Option<Bounds<2>>,
-    /// The shape, if it is one of the round ones, and where its centre is.
-    pub band: Option<(Band, Vec2)>,
+    /// The shape, if it is one of the round ones and centred on the caster.
+    pub band: Option<Band>,
     pub pieces: Pieces,
     /// The farthest that the region or its pieces are from the caster.
     pub reach: f64,
@@ -72,7 +72,10 @@ impl Area {
         let offset = Vec2::ZERO - pivot.map_or(Vec2::ZERO, Vec2::from);
         self.region.translate(offset);
         self.bounds = self.region.bounds();
-        self.band = if let Form::Band(band) = form { Some((band, offset)) } else { None };
+        self.band = match form {
+            Form::Band(band) if offset == Vec2::ZERO => Some(band),
+            _ => None,
+        };
         self.join_pieces(offset.into());
         let corners = self.pieces.corners.0.iter().map(|corner| corner.at.length_squared());
         self.reach = max(corners.fold(0.0, max).sqrt(), self.region.reach().into());

@@ -7,7 +7,7 @@ use crate::math::trig;
 use crate::region::{Discs, Region, length_squared};
 use crate::{Bounds, Plane};
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8};
+use fearless_simd::{f32x8, i32x8, mask32x8};
 use glam::{DVec2, Vec2};
 
 /// A round body to test.
@@ -19,9 +19,6 @@ pub struct Target {
     /// Its radius, in metres.
     pub radius: f32,
 }
-
-/// Targets that pass the box test are gathered from this many, so that the edges' loop runs on full vectors.
-const GROUP: usize = 32 * LANES;
 
 /// The verdicts that each bit mask stands for.
 static VERDICTS: [[bool; LANES]; 1 << LANES] = {
@@ -58,10 +55,9 @@ enum Kernel {
 /// The closed form for discs, rings, sectors and arcs, which open evenly about +y here.
 #[derive(Clone, Copy, Debug)]
 struct Arc {
-    center: Vec2,
     inner: f32,
     outer: f32,
-    /// The direction of the side on the right; zero for a whole turn.
+    /// The direction of the side on the right: straight back for a whole turn.
     side: Vec2,
 }
 
@@ -70,12 +66,10 @@ impl HitTest {
         let mut turn = DVec2::X;
         let kernel = match (area.bounds, area.band) {
             (None, _) => Kernel::Nothing,
-            (_, Some((band, center))) if band.copies == 1 && band.outer.x == band.outer.y => {
+            (_, Some(band)) if band.copies == 1 && band.outer.x == band.outer.y => {
                 let side = trig::direction(1.0 - 0.5 * band.sweep).as_vec2();
                 turn = trig::direction(band.start + 0.5 * band.sweep - 1.0);
-                let center = DVec2::new(turn.x, -turn.y).rotate(center.into()).as_vec2();
-                let side = if band.is_whole() { Vec2::ZERO } else { side };
-                Kernel::Arc(Arc { center, inner: band.inner, outer: band.outer.x, side })
+                Kernel::Arc(Arc { inner: band.inner, outer: band.outer.x, side })
             }
             (Some(bounds), _) => Kernel::Edges(bounds),
         };
@@ -92,15 +86,17 @@ impl HitTest {
     pub fn run(&self, region: &Region, targets: &[Target], verdicts: &mut [bool]) {
         match self.kernel {
             Kernel::Nothing => verdicts.fill(false),
-            Kernel::Arc(arc) => vectorized!(simd => self.run_arc(simd, arc, targets, verdicts)),
-            Kernel::Edges(bounds) if targets.len() <= LANES => {
-                vectorized!(simd => self.run_edges::<_, 1>(simd, region, bounds, targets, verdicts));
+            Kernel::Arc(arc) if arc.inner == 0.0 && self.plane == Plane::Xz => {
+                // Cones and discs on the ground are most of the work, and constants shorten their loop.
+                vectorized!(simd => Self { plane: Plane::Xz, ..*self }.run_arc::<_, false>(simd, arc, targets, verdicts));
             }
-            Kernel::Edges(bounds) => vectorized!(simd => {
-                for (targets, verdicts) in targets.chunks(GROUP).zip(verdicts.chunks_mut(GROUP)) {
-                    self.run_edges::<_, { GROUP / LANES }>(simd, region, bounds, targets, verdicts);
-                }
-            }),
+            Kernel::Arc(arc) => vectorized!(simd => self.run_arc::<_, true>(simd, arc, targets, verdicts)),
+            Kernel::Edges(bounds) if targets.len() <= 8 * LANES => {
+                vectorized!(simd => self.run_edges::<_, 1, 1>(simd, region, bounds, targets, verdicts));
+            }
+            Kernel::Edges(bounds) => {
+                vectorized!(simd => self.run_edges::<_, 16, 8>(simd, region, bounds, targets, verdicts))
+            }
         }
     }
 
@@ -110,29 +106,43 @@ impl HitTest {
         let [x, y, z, radius] = simd::load_entries(simd, bytemuck::cast_ref(targets));
         let (map_y, height) = if self.plane == Plane::Xz { (z, y) } else { (y, z) };
         let (map_x, map_y, [right, forward]) = (x - self.origin.x, map_y - self.origin.y, self.axes);
-        let reach = radius.simd_gt(0.0).select(radius, f32x8::splat(simd, 0.0)) + self.slack;
+        let reach =
+            f32x8::from_bits(radius.to_bits() & radius.simd_gt(0.0).to_vector().cast_unsigned()) + self.slack;
         let in_band = height.simd_ge(self.heights[0]) & height.simd_le(self.heights[1]);
         ([map_x * right.x + map_y * right.y, map_x * forward.x + map_y * forward.y, reach], in_band)
     }
 
     #[inline(always)]
-    fn run_arc<S: Simd>(self, simd: S, arc: Arc, targets: &[Target], verdicts: &mut [bool]) {
-        let ((blocks, tail), (outputs, output_tail)) = (targets.as_chunks(), verdicts.as_chunks_mut());
-        for (block, output) in blocks.iter().zip(outputs) {
-            let (discs, in_band) = self.load(simd, block);
-            *output = VERDICTS[usize::from((arc.overlaps(discs) & in_band).to_bitmask() as u8)];
+    fn run_arc<S: Simd, const HOLLOW: bool>(
+        self,
+        simd: S,
+        arc: Arc,
+        targets: &[Target],
+        verdicts: &mut [bool],
+    ) {
+        // Two short loops keep more of the CPU busy than one long chain of steps.
+        const BATCH: usize = 4;
+        let ((batches, tail), (outputs, output_tail)) =
+            (targets.as_chunks::<{ BATCH * LANES }>(), verdicts.as_chunks_mut::<{ BATCH * LANES }>());
+        for (batch, outputs) in batches.iter().zip(outputs) {
+            let mut loaded = [([f32x8::splat(simd, 0.0); 3], mask32x8::splat(simd, false)); BATCH];
+            for (discs, block) in loaded.iter_mut().zip(batch.as_chunks().0) {
+                *discs = self.load(simd, block);
+            }
+            for (discs, output) in loaded.iter().zip(outputs.as_chunks_mut().0) {
+                *output = spread(arc.overlaps::<S, HOLLOW>(*discs));
+            }
         }
-        if !tail.is_empty() {
-            let (discs, in_band) = self.load(simd, &padded(tail));
-            output_tail.copy_from_slice(
-                &VERDICTS[usize::from((arc.overlaps(discs) & in_band).to_bitmask() as u8)][..tail.len()],
+        for (block, output) in tail.chunks(LANES).zip(output_tail.chunks_mut(LANES)) {
+            output.copy_from_slice(
+                &spread(arc.overlaps::<S, HOLLOW>(self.load(simd, &padded(block))))[..block.len()],
             );
         }
     }
 
-    /// For at most `BLOCKS` blocks of targets.
+    /// Targets that touch the box queue up by `ROWS` of it, so that a full queue skips the edges of other rows.
     #[inline(always)]
-    fn run_edges<S: Simd, const BLOCKS: usize>(
+    fn run_edges<S: Simd, const ROWS: usize, const BLOCKS: usize>(
         &self,
         simd: S,
         region: &Region,
@@ -140,39 +150,79 @@ impl HitTest {
         targets: &[Target],
         verdicts: &mut [bool],
     ) {
-        let (mut gathered, mut sources, mut count) = ([[[0.0; LANES]; BLOCKS]; 3], [[0; LANES]; BLOCKS], 0);
+        let mut queues =
+            [Queue { columns: [[[0.0; LANES]; BLOCKS]; 3], sources: [[0; LANES]; BLOCKS], len: 0 }; ROWS];
+        let rows_per_metre = ROWS as f32 / (max[1] - min[1]);
+        verdicts.fill(false);
         for (first, block) in (0..).step_by(LANES).zip(targets.chunks(LANES)) {
             let ([x, y, reach], in_band) =
                 self.load(simd, &block.try_into().unwrap_or_else(|_| padded(block)));
-            let in_box = (x + reach).simd_ge(min[0]) & (x - reach).simd_le(max[0]);
-            let mut lanes =
-                (in_box & (y + reach).simd_ge(min[1]) & (y - reach).simd_le(max[1]) & in_band).to_bitmask();
+            let across = (x + reach).simd_ge(min[0]) & (x - reach).simd_le(max[0]) & in_band;
+            let mut lanes = (across & (y + reach).simd_ge(min[1]) & (y - reach).simd_le(max[1])).to_bitmask();
+            let rows: i32x8<S> = ((y - min[1]) * rows_per_metre).max(0.0).min((ROWS - 1) as f32).to_int();
+            let (columns, rows) = ([x.to_array(), y.to_array(), reach.to_array()], rows.to_array());
             while lanes != 0 {
-                let lane = lanes.trailing_zeros() as usize;
-                for (column, values) in gathered.iter_mut().zip([x, y, reach]) {
-                    column.as_flattened_mut()[count] = values[lane];
+                let lane = lanes.trailing_zeros() as usize % LANES;
+                let queue = &mut queues[rows[lane] as usize % ROWS];
+                let at = queue.len % (BLOCKS * LANES);
+                for (column, values) in queue.columns.iter_mut().zip(&columns) {
+                    column.as_flattened_mut()[at] = values[lane];
                 }
-                sources.as_flattened_mut()[count] = first + lane;
-                (count, lanes) = (count + 1, lanes & (lanes - 1));
+                queue.sources.as_flattened_mut()[at] = first + lane;
+                (queue.len, lanes) = (at + 1, lanes & (lanes - 1));
+                if queue.len == BLOCKS * LANES {
+                    queue.decide(simd, region, self.slack, verdicts);
+                }
             }
         }
-        verdicts.fill(false);
-        if count == 0 {
-            return;
-        }
-        let zero = f32x8::splat(simd, 0.0);
-        let mut discs = [Discs::new(zero, zero, zero); BLOCKS];
-        let discs = &mut discs[..count.div_ceil(LANES)];
-        for (block, discs) in discs.iter_mut().enumerate() {
-            let column = |column: usize| f32x8::load_array(simd, gathered[column][block]);
-            *discs = Discs::new(column(0), column(1), column(2));
-        }
-        region.measure(discs);
-        for (discs, sources) in discs.iter().zip(sources.as_flattened()[..count].chunks(LANES)) {
-            let overlaps = VERDICTS[usize::from(discs.overlap().to_bitmask() as u8)];
-            sources.iter().zip(overlaps).for_each(|(&source, overlaps)| verdicts[source] = overlaps);
-        }
+        queues
+            .iter_mut()
+            .filter(|queue| queue.len > 0)
+            .for_each(|queue| queue.decide(simd, region, self.slack, verdicts));
     }
+}
+
+/// Targets waiting for the edges' loop, which is worth running only on full vectors.
+#[derive(Clone, Copy)]
+struct Queue<const BLOCKS: usize> {
+    /// Their x, y and reach.
+    columns: [[[f32; LANES]; BLOCKS]; 3],
+    /// Where each verdict goes.
+    sources: [[usize; LANES]; BLOCKS],
+    len: usize,
+}
+
+impl<const BLOCKS: usize> Queue<BLOCKS> {
+    fn decide<S: Simd>(&mut self, simd: S, region: &Region, slack: f32, verdicts: &mut [bool]) {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (len, zero) = (std::mem::take(&mut self.len), f32x8::splat(simd, 0.0));
+                for column in &mut self.columns {
+                    let (used, spare) = column.as_flattened_mut().split_at_mut(len);
+                    spare.fill(used[0]);
+                }
+                let mut discs = [Discs::new(zero, zero, zero); BLOCKS];
+                let discs = &mut discs[..len.div_ceil(LANES)];
+                for (block, discs) in discs.iter_mut().enumerate() {
+                    let column = |column: usize| f32x8::load_array(simd, self.columns[column][block]);
+                    *discs = Discs::new(column(0), column(1), column(2));
+                }
+                region.measure(discs, slack);
+                for (discs, sources) in discs.iter().zip(self.sources.as_flattened()[..len].chunks(LANES)) {
+                    sources
+                        .iter()
+                        .zip(spread(discs.overlap()))
+                        .for_each(|(&source, hit)| verdicts[source] = hit);
+                }
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn spread<S: Simd>(mask: mask32x8<S>) -> [bool; LANES] {
+    VERDICTS[usize::from(mask.to_bitmask() as u8)]
 }
 
 /// Fills a short block up with targets that are never hit.
@@ -187,11 +237,16 @@ impl Arc {
     /// Within the opening the nearest part is straight in or out, and beyond it the nearest part is on a side.
     /// Only comparisons read the minimum and maximum, and a NaN still reaches those, so the CPU's own are safe.
     #[inline(always)]
-    fn overlaps<S: Simd>(&self, [x, y, reach]: [f32x8<S>; 3]) -> mask32x8<S> {
-        let (x, y, side) = ((x - self.center.x).abs(), y - self.center.y, self.side);
+    fn overlaps<S: Simd, const HOLLOW: bool>(
+        &self,
+        ([x, y, reach], in_band): ([f32x8<S>; 3], mask32x8<S>),
+    ) -> mask32x8<S> {
+        let (x, side) = (x.abs(), self.side);
         let (along, beyond) = (x * side.x + y * side.y, x * side.y - y * side.x);
-        let radial = length_squared(x, y).sqrt();
-        let in_reach = (radial - self.outer).simd_le(reach) & (radial + reach).simd_ge(self.inner);
+        let (squared, farthest, nearest) =
+            (length_squared(along, beyond), reach + self.outer, (reach - self.inner).min(0.0));
+        let in_reach = squared.simd_le(farthest * farthest) & in_band;
+        let in_reach = if HOLLOW { in_reach & squared.simd_ge(nearest * nearest) } else { in_reach };
         let to_side = length_squared(along - along.max(self.inner).min(self.outer), beyond);
         in_reach & (beyond.simd_le(0.0) | to_side.simd_le(reach * reach))
     }

@@ -98,12 +98,20 @@ pub(crate) fn length_squared<S: Simd>(x: f32x8<S>, y: f32x8<S>) -> f32x8<S> {
 }
 
 impl Region {
-    /// Measures `discs` against every edge. Edges are the outer loop, so each is set up once.
+    /// Measures `discs` against every edge. Edges are the outer loop, so each is set up once, and
+    /// lines that are more than `margin` above or below all the discs are skipped.
     #[inline(always)]
-    pub(crate) fn measure<S: Simd>(&self, discs: &mut [Discs<S>]) {
+    pub(crate) fn measure<S: Simd>(&self, discs: &mut [Discs<S>], margin: f32) {
+        let (mut lowest, mut highest) = (discs[0].y, discs[0].y);
+        for discs in &*discs {
+            (lowest, highest) =
+                (lowest.min(discs.y - discs.radius * 1.001), highest.max(discs.y + discs.radius * 1.001));
+        }
+        let (lowest, highest) = (lowest.reduce_min() - margin, highest.reduce_max() + margin);
         for edge in &self.edges {
             let (low, high, bulges_left) = edge.rising_chord();
             match edge {
+                Edge::Line { .. } if high.y < lowest || low.y > highest => {}
                 Edge::Line { .. } => {
                     let per_length = (high - low) / low.distance_squared(high);
                     for discs in &mut *discs {

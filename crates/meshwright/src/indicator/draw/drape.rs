@@ -1,12 +1,15 @@
 //! Clipping the ground's triangles to a convex piece.
 
 use super::Look;
+use super::sieve::Sieve;
 use super::weld::Surface;
 use crate::indicator::Ground;
 use crate::indicator::cast::Placed;
+use crate::indicator::ground::Search;
 use crate::indicator::pieces::{Beyond, Convex, Corner, Corners, Line};
+use crate::math::simd::vectorized;
 use crate::math::{max, min};
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, Vec3Swizzles};
 
 /// More slabs than this would cost more than the triangles that they save.
 const MOST_SLABS: f64 = 4096.0;
@@ -27,7 +30,7 @@ pub(super) struct Draper {
     straight_corners: Vec<DVec2>,
     on_map: Corners,
     clipped: Corners,
-    stack: Vec<usize>,
+    search: Search,
 }
 
 impl Draper {
@@ -42,46 +45,39 @@ impl Draper {
     ) {
         let (frame, slack) = (&placed.frame, placed.area.slack());
         self.find_sides(piece, slack);
-        let (back, front) = piece.iter().fold((f64::INFINITY, f64::NEG_INFINITY), |(back, front), corner| {
-            (min(back, corner.at.y), max(front, corner.at.y))
-        });
-        let least_up = look.max_slope.map_or(0.0, |slope| slope.sin_cos().1 - 1e-6);
-        let Self { chains, straight_corners, on_map, clipped, stack } = self;
+        let sieve = Sieve::new(piece, slack);
+        let least_up = look.max_slope.map_or(0.0, |slope| f64::from(slope.sin_cos().1) - 1e-6);
+        let Self { chains, straight_corners, on_map, clipped, search } = self;
         on_map.0.clear();
         on_map.0.extend(piece.iter().map(|corner| Corner { at: frame.local_to_map(corner.at), ..*corner }));
 
         let mut last_slab = (DVec2::INFINITY, DVec2::NEG_INFINITY);
-        for_each_slab(on_map, ground.grain, slack, |slab| {
-            ground.visit(slab.0, slab.1, stack, |triangle| {
-                let [a, b, c] = triangle.map(|corner| corner.xz());
-                let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-                let touches = |slab: (DVec2, DVec2)| (low.cmple(slab.1) & high.cmpge(slab.0)).all();
+        for_each_slab(on_map, ground.grain, slack, |slab, is_stacked| {
+            vectorized!(simd => ground.visit(slab.0, slab.1, search, #[inline(always)] |[a, b, c]| {
+                let on_map = [a.xz(), b.xz(), c.xz()];
+                let points = [frame.map_to_local(a.xz()), frame.map_to_local(b.xz()), frame.map_to_local(c.xz())];
+                let (is_outside, is_inside) = sieve.sort(simd, points);
                 // The slabs that a triangle touches are consecutive, and the first of them takes it.
-                if !touches(slab) || touches(last_slab) {
+                if is_outside || is_stacked && (touches(on_map, last_slab) || !touches(on_map, slab)) {
                     return;
                 }
-                let points = [a, b, c].map(|corner| frame.map_to_local(corner));
-                let (low_y, high_y) = (
-                    min(min(points[0].y, points[1].y), points[2].y),
-                    max(max(points[0].y, points[1].y), points[2].y),
-                );
-                if high_y <= back + slack || low_y >= front - slack {
+                let surface = Surface::new(points, [a.y - frame.height, b.y - frame.height, c.y - frame.height]);
+                if least_up > 0.0 && surface.normal.z < least_up * surface.normal.length() {
                     return;
+                }
+                let corner = |index: usize| Corner { at: points[index], beyond: Beyond::Area };
+                let whole = [corner(0), corner(1), corner(2)];
+                if is_inside && surface.lowest >= placed.heights[0] && surface.highest <= placed.heights[1] {
+                    return visit(&whole, &surface);
                 }
                 clipped.0.clear();
-                clipped.0.extend(points.map(|at| Corner { at, beyond: Beyond::Area }));
-                let Some(mut part) = clip_to_chains(clipped, chains, (low_y, high_y), slack) else { return };
-                let surface = Surface::new(points, triangle.map(|corner: DVec3| corner.y - frame.height));
-                if surface.normal.z < least_up {
-                    return;
-                }
-                for &corner in straight_corners.iter().filter(|corner| (low_y..=high_y).contains(&corner.y)) {
-                    part = clipped.with_corner(part, corner, slack);
-                }
-                if let Some(part) = clip_to_band(clipped, part, &surface, placed.heights, slack) {
+                clipped.0.extend_from_slice(&whole);
+                if let Some(part) = clip_to_sides(clipped, chains, straight_corners, slack)
+                    && let Some(part) = clip_to_band(clipped, part, &surface, placed.heights, slack)
+                {
                     visit(clipped.of(part), &surface);
                 }
-            });
+            }));
             last_slab = slab;
         });
     }
@@ -116,22 +112,37 @@ impl Draper {
     }
 }
 
-/// Only the sides level with a triangle can cut it, and there are few of those however round the piece is.
-#[inline]
-fn clip_to_chains(
+#[inline(always)]
+fn touches([a, b, c]: [DVec2; 3], (low, high): (DVec2, DVec2)) -> bool {
+    let overlaps = |a: f64, b: f64, c: f64, low: f64, high: f64| {
+        (min(min(a, b), c) <= high) & (max(max(a, b), c) >= low)
+    };
+    overlaps(a.x, b.x, c.x, low.x, high.x) & overlaps(a.y, b.y, c.y, low.y, high.y)
+}
+
+/// Clips the triangle in `corners`. Only the sides level with it can cut it, and there are few of those
+/// however round the piece is.
+fn clip_to_sides(
     corners: &mut Corners,
     chains: &[Vec<Side>; 2],
-    (low_y, high_y): (f64, f64),
+    straight_corners: &[DVec2],
     slack: f64,
 ) -> Option<Convex> {
     let mut part = corners.since(0);
+    let (low_y, high_y) = corners.range(part, Line::rising(DVec2::ZERO, DVec2::Y));
+    let (low_y, high_y) = (low_y - slack, high_y + slack);
     for chain in chains {
-        let first = chain.partition_point(|side| side.high_y < low_y - slack);
-        for side in chain[first..].iter().take_while(|side| side.low_y <= high_y + slack) {
+        let level = &chain[chain.partition_point(|side| side.high_y < low_y)..];
+        let level = &level[..level.iter().take_while(|side| side.low_y <= high_y).count()];
+        if level.is_empty() {
+            return None;
+        }
+        for side in level {
             part = corners.clip(part, side.inside, Beyond::Area, slack)?;
         }
     }
-    Some(part)
+    let level = straight_corners.iter().filter(|corner| (low_y..=high_y).contains(&corner.y));
+    Some(level.fold(part, |part, &corner| corners.with_corner(part, corner, slack)))
 }
 
 #[inline]
@@ -151,8 +162,9 @@ fn clip_to_band(
     Some(part)
 }
 
-/// Covers a polygon with a stack of boxes. One box around a thin, slanting piece would hold mostly other ground.
-fn for_each_slab(polygon: &mut Corners, grain: f64, slack: f64, mut visit: impl FnMut((DVec2, DVec2))) {
+/// Covers a polygon with a stack of boxes, and says whether there are several.
+/// One box around a thin, slanting piece would hold mostly other ground.
+fn for_each_slab(polygon: &mut Corners, grain: f64, slack: f64, mut visit: impl FnMut((DVec2, DVec2), bool)) {
     let whole = polygon.since(0);
     let bounds = |polygon: &Corners, part: Convex| {
         let [(left, right), (low, high)] =
@@ -170,8 +182,8 @@ fn for_each_slab(polygon: &mut Corners, grain: f64, slack: f64, mut visit: impl 
         let past_slab =
             Line::rising(DVec2::new(0.0, low.y + size.y * f64::from(slab) / f64::from(count)), DVec2::Y);
         let [past, within] = rest.map_or([None; 2], |rest| polygon.split(rest, past_slab, 0.0));
-        within.into_iter().for_each(|within| visit(bounds(polygon, within)));
+        within.into_iter().for_each(|within| visit(bounds(polygon, within), true));
         rest = past;
     }
-    rest.into_iter().for_each(|rest| visit(bounds(polygon, rest)));
+    rest.into_iter().for_each(|rest| visit(bounds(polygon, rest), count > 1));
 }

@@ -5,6 +5,7 @@ mod drape;
 mod look;
 mod lookup;
 mod progress;
+mod sieve;
 mod sites;
 mod stitch;
 mod weld;
@@ -62,9 +63,16 @@ impl Drawing {
                 let corners = pieces.corners.of(piece.polygon);
                 match ground {
                     None => self.welder.polygon(&brush, piece, corners, &Surface::FLAT),
-                    Some(ground) => self.draper.drape(corners, ground, placed, look, |corners, surface| {
-                        self.welder.polygon(&brush, piece, corners, surface);
-                    }),
+                    Some(ground) => self.draper.drape(
+                        corners,
+                        ground,
+                        placed,
+                        look,
+                        #[inline(always)]
+                        |corners, surface| {
+                            self.welder.polygon(&brush, piece, corners, surface);
+                        },
+                    ),
                 }
                 self.welder.check_size()?;
             }

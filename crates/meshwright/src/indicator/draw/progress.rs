@@ -21,7 +21,7 @@ pub(super) struct Sweep {
 
 impl Sweep {
     pub fn new(progress: Progress, area: &Area) -> Self {
-        let band = area.band.filter(|(_, center)| *center == glam::Vec2::ZERO).map(|(band, _)| band);
+        let band = area.band;
         let (first, last) = match progress {
             Progress::Radial => {
                 (max(area.region.signed_distance([0.0; 2]), 0.0).into(), area.region.reach().into())

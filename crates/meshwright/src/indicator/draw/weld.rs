@@ -9,14 +9,15 @@ use crate::indicator::pieces::{Corner, Line, Piece};
 use crate::math::{max, min};
 use crate::mesh::Streams;
 use crate::{Angle, Bounds, Mesh, Result, limits};
-use glam::{DVec2, Vec2, Vec3};
+use glam::{DVec2, DVec3, Vec2};
 
 /// The plane that a polygon lies on, in the indicator's frame with height as z.
 pub(super) struct Surface {
     pub height: Line,
     pub lowest: f64,
     pub highest: f64,
-    pub normal: Vec3,
+    /// As long as twice the area, which weights it among its neighbours.
+    pub normal: DVec3,
 }
 
 impl Surface {
@@ -24,18 +25,17 @@ impl Surface {
         height: Line { gradient: DVec2::ZERO, offset: 0.0 },
         lowest: 0.0,
         highest: 0.0,
-        normal: Vec3::Z,
+        normal: DVec3::Z,
     };
 
-    #[inline]
+    #[inline(always)]
     pub fn new([a, b, c]: [DVec2; 3], [first, second, third]: [f64; 3]) -> Self {
-        let gradient =
-            ((b - a) * (third - first) - (c - a) * (second - first)).perp() / (b - a).perp_dot(c - a);
+        let (rise, area) = ((b - a) * (third - first) - (c - a) * (second - first), (b - a).perp_dot(c - a));
         Self {
-            height: Line::rising(a, gradient).minus(-first),
+            height: Line::rising(a, rise.perp() / area).minus(-first),
             lowest: min(min(first, second), third),
             highest: max(max(first, second), third),
-            normal: (-gradient).as_vec2().extend(1.0).normalize_or(Vec3::Z),
+            normal: (-rise.perp()).extend(area),
         }
     }
 }
@@ -63,12 +63,9 @@ impl<'a> Brush<'a> {
 
 #[derive(Clone, Copy, Debug)]
 struct Vertex {
-    at: Vec2,
-    height: f32,
-    progress: f32,
-    edge_distance: f32,
     position: [f32; 3],
-    normal_sum: Vec3,
+    edge_distance: f32,
+    normal_sum: DVec3,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -90,7 +87,7 @@ pub(super) fn is_straight([before, corner, after]: [DVec2; 3], slack: f64) -> bo
 
 impl Welder {
     pub fn begin(&mut self, slack: f64) {
-        self.lookup.reset(2.0 * slack as f32, self.vertices.len());
+        self.lookup.reset(2.0 * slack as f32);
         self.vertices.clear();
         self.triangles.clear();
         self.second_submesh = None;
@@ -104,12 +101,18 @@ impl Welder {
         limits::check_mesh_size(self.vertices.len() as u64, self.triangles.len() as u64).map(drop)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn polygon(&mut self, brush: &Brush<'_>, piece: &Piece, corners: &[Corner], surface: &Surface) {
         if let [a, b, c] = corners {
-            let triangle = [a, b, c].map(|corner| self.vertex(brush, piece, corner.at, surface));
-            return self.triangle(brush, triangle);
+            let a = self.vertex(brush, piece, a.at, surface);
+            let b = self.vertex(brush, piece, b.at, surface);
+            let c = self.vertex(brush, piece, c.at, surface);
+            return self.triangle(brush, [a, b, c]);
         }
+        self.fan(brush, piece, corners, surface);
+    }
+
+    fn fan(&mut self, brush: &Brush<'_>, piece: &Piece, corners: &[Corner], surface: &Surface) {
         self.ring.clear();
         for corner in corners {
             let vertex = self.vertex(brush, piece, corner.at, surface);
@@ -117,17 +120,14 @@ impl Welder {
                 self.ring.push((vertex, corner.at));
             }
         }
-        self.fan(brush, piece, surface);
-    }
-
-    /// A fan from a corner beside a straight one would start with a triangle of no area.
-    fn fan(&mut self, brush: &Brush<'_>, piece: &Piece, surface: &Surface) {
+        // A fan from a corner beside a straight one would start with a triangle of no area.
         let count = self.ring.len();
-        let wrapped = |index: usize| if index < count { index } else { (index - count) % count };
+        let wrapped = |index: usize| if index < count { index } else { index - count };
+        let at = |index: usize| self.ring[wrapped(index)].1;
         let straight_after =
-            |index: usize| is_straight([0, 1, 2].map(|i| self.ring[wrapped(index + i)].1), brush.slack);
+            |index: usize| is_straight([at(index), at(index + 1), at(index + 2)], brush.slack);
         let (hub, sides) = match (0..count)
-            .find(|&hub| count < 4 || !straight_after(hub) && !straight_after(hub + count - 2))
+            .find(|&hub| count < 4 || !straight_after(hub) && !straight_after(wrapped(hub + count - 2)))
         {
             Some(hub) => (self.ring[hub].0, hub + 1..hub + count - 1),
             None => {
@@ -141,7 +141,7 @@ impl Welder {
     }
 
     /// Drops a sliver that has no area left, or faces down, once its corners are rounded.
-    #[inline]
+    #[inline(always)]
     fn triangle(&mut self, brush: &Brush<'_>, corners: [u32; 3]) {
         let flat = |vertex: u32| {
             Vec2::from(brush.frame.plane.from_space(self.vertices[vertex as usize].position).0).as_dvec2()
@@ -152,33 +152,20 @@ impl Welder {
         }
     }
 
-    /// Neighbours work out a shared corner by different routes, so corners this near are one vertex.
-    #[inline]
+    #[inline(always)]
     fn vertex(&mut self, brush: &Brush<'_>, piece: &Piece, at: DVec2, surface: &Surface) -> u32 {
         let height = min(max(surface.height.at(at), surface.lowest), surface.highest);
         let progress = brush.sweep.map_or(0.0, |sweep| sweep.at(at, piece.wedge, brush.slack));
-        let point = at.as_vec2();
-        let is_same = |&index: &u32| {
-            let other = &self.vertices[index as usize];
-            // Floors above each other stay apart, and so do the two sides of a seam in the progress.
-            ((other.at - point).abs().max_element() <= self.lookup.radius)
-                & ((other.height - height as f32).abs() <= 32.0 * self.lookup.radius)
-                & ((other.progress - progress).abs() < 1e-3)
-        };
-        if let Some(index) = self.lookup.near(point).filter(is_same).min() {
-            self.vertices[index as usize].normal_sum += surface.normal;
-            return index;
+        let index = self.lookup.find_or_add([at.x as f32, at.y as f32, height as f32, progress]);
+        match self.vertices.get_mut(index as usize) {
+            Some(vertex) => vertex.normal_sum += surface.normal,
+            None => self.vertices.push(Vertex {
+                position: brush.frame.to_world(at, height + brush.lift),
+                edge_distance: max(piece.edge_distance.at(at), 0.0) as f32,
+                normal_sum: surface.normal,
+            }),
         }
-        self.vertices.push(Vertex {
-            at: point,
-            height: height as f32,
-            progress,
-            edge_distance: max(piece.edge_distance.at(at), 0.0) as f32,
-            position: brush.frame.to_world(at, height + brush.lift),
-            normal_sum: surface.normal,
-        });
-        self.lookup.add_last(self.vertices.len(), |index| self.vertices[index].at);
-        self.vertices.len() as u32 - 1
+        index
     }
 
     pub fn finish(&self, brush: &Brush<'_>, mesh: &mut Mesh) {
@@ -189,16 +176,18 @@ impl Welder {
         out.triangles.copy_from_slice(&self.triangles);
         let (axes, top_left) = (brush.frame.unmoved(), Vec2::new(brush.bounds.min[0], brush.bounds.max[1]));
         let uv_per_metre = Vec2::new(1.0, -1.0) / Vec2::from(brush.bounds.size());
-        for (((vertex, position), normal), uv) in
-            vertices.iter().zip(out.positions).zip(out.normals).zip(out.uvs)
-        {
-            let unit = vertex.normal_sum.normalize_or(Vec3::Z).as_dvec3();
+        for ((vertex, position), normal) in vertices.iter().zip(out.positions).zip(out.normals) {
+            let unit = vertex.normal_sum.normalize_or(DVec3::Z);
             (*position, *normal) = (vertex.position, axes.to_world(unit.truncate(), unit.z));
-            *uv = ((vertex.at - top_left) * uv_per_metre).into();
+        }
+        for (&[x, y, ..], uv) in self.lookup.keys().iter().zip(out.uvs) {
+            *uv = ((Vec2::new(x, y) - top_left) * uv_per_metre).into();
         }
         let parts = mesh.parts_mut();
-        for (vertex, channels) in vertices.iter().zip(parts.uvs.get_mut(1).into_iter().flatten()) {
-            *channels = [vertex.progress, 0.5 + if brush.edge_distance { vertex.edge_distance } else { 0.0 }];
+        for ((vertex, &[.., progress]), channels) in
+            vertices.iter().zip(self.lookup.keys()).zip(parts.uvs.get_mut(1).into_iter().flatten())
+        {
+            *channels = [progress, 0.5 + if brush.edge_distance { vertex.edge_distance } else { 0.0 }];
         }
         parts.submesh_breaks.extend(self.second_submesh);
     }

@@ -43,7 +43,7 @@ impl Heightfield {
         SIGNED.check("heights", &self.heights)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit(&self, low: DVec2, high: DVec2, mut visit: impl FnMut([DVec3; 3])) {
         let [x, y, z] = self.origin.map(f64::from);
         let (origin, spacing) = (DVec2::new(x, z), Vec2::from(self.spacing).as_dvec2());
@@ -62,12 +62,14 @@ impl Heightfield {
                     corner(column + 1, row + 1),
                     corner(column + 1, row),
                 ];
-                let halves = if self.diagonal == Diagonal::Main {
-                    [[a, b, c], [c, d, a]]
-                } else {
-                    [[d, a, b], [b, c, d]]
-                };
-                halves.into_iter().for_each(&mut visit);
+                for half in 0..2 {
+                    visit(match (self.diagonal, half) {
+                        (Diagonal::Main, 0) => [a, b, c],
+                        (Diagonal::Main, _) => [c, d, a],
+                        (Diagonal::Anti, 0) => [d, a, b],
+                        (Diagonal::Anti, _) => [b, c, d],
+                    });
+                }
             }
         }
     }

@@ -25,6 +25,13 @@ enum Surface {
     Mesh { triangles: Vec<[Vec3; 3]>, index: StaticAABB2DIndex<f32> },
 }
 
+/// The buffers of a search of the index.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Search {
+    stack: Vec<usize>,
+    found: Vec<[Vec3; 3]>,
+}
+
 impl Ground {
     /// The triangles of `mesh` that face up. Ceilings, undersides and upright walls receive nothing.
     pub fn from_mesh(mesh: &Mesh) -> Result<Self> {
@@ -61,12 +68,12 @@ impl Ground {
     }
 
     /// Visits, counter-clockwise from above, at least the triangles whose boxes touch a box of x and z.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit(
         &self,
         low: DVec2,
         high: DVec2,
-        stack: &mut Vec<usize>,
+        search: &mut Search,
         mut visit: impl FnMut([DVec3; 3]),
     ) {
         match &self.surface {
@@ -74,8 +81,20 @@ impl Ground {
             Surface::Mesh { triangles, index } => {
                 // Rounding to nearest keeps order, so it loses no box of `f32` corners.
                 let (low, high) = (low.as_vec2(), high.as_vec2());
-                let mut visit = |id: usize| visit(triangles[id].map(|corner| corner.as_dvec3()));
-                index.visit_query_with_stack(low.x, low.y, high.x, high.y, &mut visit, stack);
+                // Collecting first keeps the search out of the caller's loop, and lets loads overlap.
+                let Search { stack, found } = search;
+                found.clear();
+                index.visit_query_with_stack(
+                    low.x,
+                    low.y,
+                    high.x,
+                    high.y,
+                    &mut |id| found.push(triangles[id]),
+                    stack,
+                );
+                for &[a, b, c] in &*found {
+                    visit([a.into(), b.into(), c.into()]);
+                }
             }
         }
     }
