@@ -17,8 +17,8 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
     ("solids", shapes::solid, 0x4de7_5b50_c51e_ba2a),
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
-    ("indicator meshes", indicators::meshes, 0x981f_c0b9_1c05_b9c9),
-    ("indicator queries", indicators::queries, 0x7ff5_9743_39be_034b),
+    ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
+    ("indicator queries", indicators::queries, 0xd395_bdfd_6855_941e),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
 ];
 
