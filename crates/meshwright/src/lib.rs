@@ -34,7 +34,7 @@ pub use error::{Error, Result};
 pub use indicator::{Cast, Indicator};
 pub use math::{Affine, Angle, Bounds, Plane, degrees, radians};
 pub use mesh::{Convention, Mesh, MeshParts, Transform};
-pub use motion::{Flag, Sway, Tween, Wave};
+pub use motion::{Cloth, Flag, Sway, Tween, Wave};
 pub use parameters::Parameters;
 pub use region::Region;
 pub use shape::catalogue::*;

@@ -22,6 +22,14 @@ pub const MAX_HEIGHTS: usize = 1 << 29;
 pub const MAX_FRAMES: usize = 4096;
 /// Points at which a flag is pinned, besides its edges and corners.
 pub const MAX_PIN_POINTS: usize = 64;
+/// Vertices in one piece of cloth.
+pub const MAX_CLOTH_VERTICES: usize = 1 << 20;
+/// Particles times pins in a flat piece of cloth.
+pub const MAX_CLOTH_TETHERS: usize = 1 << 30;
+/// Millions of particles times substeps that one call may simulate: several minutes' work.
+pub const MAX_CLOTH_WORK: usize = 50_000;
+/// Texels along a side of a vertex animation texture.
+pub const MAX_TEXTURE_SIDE: usize = 16_384;
 
 #[inline]
 pub(crate) fn check(what: &'static str, count: u64, limit: usize) -> Result<usize> {

@@ -75,6 +75,12 @@ pub(crate) fn quarters_between(from: DVec2, to: DVec2) -> f64 {
     atan2(from.perp_dot(to), from.dot(to)) / std::f64::consts::FRAC_PI_2
 }
 
+/// Sine and cosine of any finite angle in turns.
+#[inline]
+pub(crate) fn sin_cos_turns(turns: f64) -> (f32, f32) {
+    sin_cos_quarters(4.0 * if turns.abs() < 1e5 { turns } else { libm::fmod(turns, 1.0) })
+}
+
 /// The same direction, as less than a turn either way.
 #[inline]
 pub(crate) fn wrap_degrees(degrees: f64) -> f64 {

@@ -90,6 +90,15 @@ impl StreamOperation for Gather<'_> {
     }
 }
 
+/// The gather whose map changes nothing.
+struct Duplicate;
+
+impl StreamOperation for Duplicate {
+    fn apply<T: StreamValue>(&mut self, source: &[T], target: &mut Vec<T>, _: T) {
+        source.clone_into(target);
+    }
+}
+
 /// The gather whose map lists every vertex twice, done in place.
 struct Repeat;
 
@@ -103,10 +112,20 @@ impl Mesh {
     /// Makes vertex `i` of `target` a copy of vertex `new_to_old[i]`, and copies the per-triangle data.
     /// The caller then writes `target`'s triangles, which keep their order.
     pub(crate) fn gather_into(&self, new_to_old: &[u32], target: &mut Mesh) {
+        self.carry_into(&mut Gather { new_to_old }, target);
+    }
+
+    /// Makes `target` equal to this mesh, in the buffers that it has.
+    pub(crate) fn copy_into(&self, target: &mut Mesh) {
+        self.carry_into(&mut Duplicate, target);
+        target.parts.triangles.clone_from(&self.parts.triangles);
+    }
+
+    fn carry_into(&self, operation: &mut impl StreamOperation, target: &mut Mesh) {
         let (source, target) = (&self.parts, &mut target.parts);
         target.morph_targets.truncate(source.morph_targets.len());
         target.morph_targets.iter_mut().for_each(|morph| morph.name.clear());
-        visit_streams(source, target, &mut Gather { new_to_old });
+        visit_streams(source, target, operation);
         target.authored_edges.clone_from(&source.authored_edges);
         target.submesh_breaks.clone_from(&source.submesh_breaks);
     }

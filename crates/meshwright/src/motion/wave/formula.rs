@@ -149,7 +149,7 @@ fn pin_segments(flag: &Flag, pinned: &[[f32; 3]]) -> Vec<[f32; 4]> {
 }
 
 fn sin_cos_turns(turns: f64) -> [f32; 2] {
-    trig::sin_cos_quarters(4.0 * (turns - libm::floor(turns))).into()
+    trig::sin_cos_turns(turns).into()
 }
 
 /// What depends on the rest position alone, for a block of vertices.

@@ -5,7 +5,8 @@ mod formula;
 pub use formula::WaveConstants;
 
 use super::flag::copy_to_back;
-use super::{Flag, MorphLoop, TIME, WIND};
+use super::batch::each;
+use super::{Flag, MorphLoop, TIME, WIND, check_copy, wrap};
 use crate::math::simd::{LANES, store_entries, vectorized};
 use crate::parameters::{FRACTION, POSITIVE, Range, SIGNED, parameters};
 use crate::{Bounds, Error, Mesh, Parameters, Result};
@@ -89,9 +90,7 @@ impl WavingFlag {
     /// it is as precise after a day as at the start.
     pub fn wrap_time(&self, time: f64) -> Result<f32> {
         TIME.check("time", &time)?;
-        let period = f64::from(self.wave.period);
-        let share = libm::fmod(time, period) / period;
-        Ok(if share < 0.0 { share + 1.0 } else { share } as f32)
+        Ok(wrap(time, self.wave.period) as f32)
     }
 
     /// A box that holds every vertex at any time, phase and wind.
@@ -102,10 +101,23 @@ impl WavingFlag {
     /// Sets the positions and normals of `mesh`, a copy of [`mesh`](Self::mesh). Allocates nothing.
     pub fn pose(&self, time: f64, instance: WaveInstance, mesh: &mut Mesh) -> Result<()> {
         instance.validate()?;
-        Error::check_length("mesh", mesh.vertex_count(), self.rest.vertex_count())?;
-        Error::check_length("normals", mesh.normals().len(), self.rest.vertex_count())?;
-        let wind = instance.wind.unwrap_or(self.wave.wind);
-        let moment = Moment::new(&self.constants, self.wrap_time(time)?, instance.phase, wind);
+        check_copy(mesh, &self.rest)?;
+        self.pose_checked(self.wrap_time(time)?, instance, mesh);
+        Ok(())
+    }
+
+    /// [`pose`](Self::pose) for many, in parallel with the `rayon` feature.
+    pub fn pose_all(&self, time: f64, instances: &[WaveInstance], meshes: &mut [Mesh]) -> Result<()> {
+        Error::check_length("meshes", meshes.len(), instances.len())?;
+        instances.iter().try_for_each(WaveInstance::validate)?;
+        meshes.iter().try_for_each(|mesh| check_copy(mesh, &self.rest))?;
+        let time = self.wrap_time(time)?;
+        each(meshes, |index, mesh| self.pose_checked(time, instances[index], mesh));
+        Ok(())
+    }
+
+    fn pose_checked(&self, wrapped_time: f32, WaveInstance { phase, wind }: WaveInstance, mesh: &mut Mesh) {
+        let moment = Moment::new(&self.constants, wrapped_time, phase, wind.unwrap_or(self.wave.wind));
         let parts = mesh.parts_mut();
         let positions = parts.positions[..self.sheet_len].chunks_mut(LANES);
         let normals = parts.normals[..self.sheet_len].chunks_mut(LANES);
@@ -115,7 +127,6 @@ impl WavingFlag {
             store_entries(normals, normal);
         });
         copy_to_back(mesh, self.sheet_len);
-        Ok(())
     }
 
     /// One period as morph targets, sampled at `frames` evenly spaced times.
