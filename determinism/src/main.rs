@@ -3,6 +3,7 @@
 
 mod digest;
 mod indicators;
+mod motion;
 mod shapes;
 mod wireframes;
 

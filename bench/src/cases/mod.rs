@@ -1,5 +1,6 @@
 //! Every case. Each checks both sides' output against the other before timing them.
 
+mod cloth;
 mod drape;
 mod hit;
 mod shapes;
@@ -7,6 +8,7 @@ mod sway;
 mod unweld;
 mod walls;
 mod wireframe;
+mod wave;
 
 use crate::timing::Race;
 
@@ -23,6 +25,9 @@ pub const CASES: &[Case] = &[
     Case { name: "shape-fresh", peer: "bevy_mesh", target: 2.5, run: shapes::fresh },
     Case { name: "shape-large", peer: "bevy_mesh", target: 2.5, run: shapes::large },
     Case { name: "sway", peer: "a cosine per vertex", target: 6.0, run: sway::run },
+    Case { name: "wave", peer: "a scalar wave, normals recomputed", target: 8.0, run: wave::run },
+    Case { name: "cloth", peer: "scalar XPBD in row order", target: 6.0, run: cloth::run },
+    Case { name: "cloth-threads", peer: "one thread", target: 1.7, run: cloth::threads },
     Case { name: "unweld", peer: "bevy_mesh", target: 1.3, run: unweld::run },
     Case { name: "hit", peer: "parry2d after a box test", target: 50.0, run: hit::sector },
     Case { name: "hit-polygon", peer: "parry2d after a box test", target: 10.0, run: hit::polygon },

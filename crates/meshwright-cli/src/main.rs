@@ -5,6 +5,7 @@ mod export;
 mod flags;
 mod one_mesh;
 mod preview;
+mod progress;
 mod terminal;
 mod watch;
 

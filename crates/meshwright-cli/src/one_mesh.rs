@@ -86,7 +86,7 @@ impl OneMesh {
     pub fn run(&self, name: &str, source: (&str, &str), matches: &ArgMatches) -> Result {
         let (target, files) = (Target::from_flags(matches)?, Files::new(""));
         let built =
-            self.recipe(name, source, matches)?.build(&files).map_err(|mistake| self.explain(mistake))?;
+            crate::progress::build(&self.recipe(name, source, matches)?, &files).map_err(|mistake| self.explain(mistake))?;
         warn(&built.warnings);
         export::write(&target.encode(&built.models[0], &files.inputs()).map_err(export::explain)?)
     }

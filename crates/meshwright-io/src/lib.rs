@@ -34,6 +34,7 @@ mod stl;
 mod surface;
 #[cfg(any(feature = "obj", feature = "stl"))]
 mod text;
+mod vertex_textures;
 
 pub use engine::Engine;
 pub use error::{Error, Result, Warning};
@@ -43,3 +44,4 @@ pub use inspect::{Extent, Faults, Report};
 pub use model::Model;
 pub use outputs::Outputs;
 pub use scene::Scene;
+pub use vertex_textures::VertexTextures;

@@ -5,7 +5,7 @@ use crate::export::Export;
 use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
 use crate::scene::Placement;
-use crate::{Error, Format, Outputs, Report, Result, Scene, Warning};
+use crate::{Error, Format, Outputs, Report, Result, Scene, VertexTextures, Warning};
 use meshwright::mesh::AuthoredEdges;
 use meshwright::{Parameters, Transform, Wireframe};
 use std::borrow::Cow;
@@ -29,6 +29,7 @@ pub struct Model {
     path: Option<PathBuf>,
     source_files: Vec<PathBuf>,
     warnings: Vec<Warning>,
+    vertex_textures: Option<VertexTextures>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,7 +40,13 @@ enum Content {
 
 impl From<Scene> for Model {
     fn from(scene: Scene) -> Self {
-        Self { content: Content::Scene(scene), path: None, source_files: Vec::new(), warnings: Vec::new() }
+        Self {
+            content: Content::Scene(scene),
+            path: None,
+            source_files: Vec::new(),
+            warnings: Vec::new(),
+            vertex_textures: None,
+        }
     }
 }
 
@@ -66,7 +73,7 @@ impl Model {
                 scene.validate()?;
                 forget_faces_if_triangulated(scene);
             }
-            Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings })
+            Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings, vertex_textures: None })
         };
         read().map_err(|error| error.in_file(path))
     }
@@ -134,6 +141,11 @@ impl Model {
         Ok(())
     }
 
+    /// Has [`encode`](Self::encode) write the model's baked loops as textures beside it, or as morph targets.
+    pub fn with_vertex_textures(self, vertex_textures: Option<VertexTextures>) -> Self {
+        Self { vertex_textures, ..self }
+    }
+
     /// Counts, measures and faults.
     pub fn inspect(&self) -> Result<Report> {
         let mut report = Report::new(&*self.scene()?).map_err(|error| self.locate(error))?;
@@ -155,6 +167,11 @@ impl Model {
     pub fn encode_into(&self, path: impl AsRef<Path>, outputs: &mut Outputs) -> Result<()> {
         let path = path.as_ref();
         self.source_files.iter().for_each(|file| outputs.protect(file));
+        if let Some(textures) = self.vertex_textures {
+            let mut scene = self.scene()?.into_owned();
+            textures.extract(&mut scene, path, outputs).map_err(|error| error.in_file(path))?;
+            return Self::from(scene).encode_into(path, outputs);
+        }
         let write: fn(&mut Export) -> Result<()> = match Format::of(path)? {
             Format::Glb => {
                 return self

@@ -73,7 +73,7 @@ fn encode_all(recipe: &Recipe, root: &Path, files: &Files) -> Result<Outputs, Mi
             jobs.push((index, output, Target::from_output(output, place(output, root)?)?));
         }
     }
-    let built = recipe.build(files)?;
+    let built = crate::progress::build(recipe, files)?;
     warn(&built.warnings);
     let inputs = files.inputs();
     let encoded: Vec<_> =

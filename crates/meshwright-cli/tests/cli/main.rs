@@ -4,6 +4,7 @@ mod commands;
 mod docs;
 mod indicators;
 mod mistakes;
+mod motion;
 mod parity;
 mod recipes;
 mod watch;

@@ -64,6 +64,8 @@ fn every_parameter_of_every_shape_and_motion() {
                 "uv" => "planar".into(),
                 "pins" => "top-corners".into(),
                 "waves" => 2.into(),
+                "step-rate" => 30.into(),
+                "texture-width" => 64.into(),
                 _ => value,
             };
             command += &format!(" --{}={}", parameter.name, value.to_string().replace('"', ""));

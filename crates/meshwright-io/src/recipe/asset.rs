@@ -1,7 +1,9 @@
 //! What a source makes and operations change.
 
+use super::operation::KEY;
+use super::playback::Played;
 use super::{Mistake, Table};
-use crate::scene::{Animation, Channel, Node, Part, SceneMesh};
+use crate::scene::{Channel, Node, Part, SceneMesh};
 use crate::{Model, Scene};
 use meshwright::Mesh;
 
@@ -28,12 +30,36 @@ impl Asset {
         table: &Table,
         change: impl Fn(&mut Mesh) -> meshwright::Result<()>,
     ) -> Result<Self, Mistake> {
-        let key = super::operation::KEY;
-        let Self::Generated(mut scene) = self else {
-            return Err(would_lose_data(table, key, &format!("{:?}", table.text(key))));
-        };
-        change_meshes(&mut scene, change).map_err(|error| table.blame(&error, key))?;
+        let mut scene = self.into_generated(table)?;
+        change_meshes(&mut scene, change).map_err(|error| table.blame(&error, KEY))?;
         Ok(Self::Generated(scene))
+    }
+
+    /// Carries out the operation of `table` on each node's mesh and its motion.
+    pub(super) fn replay(
+        self,
+        table: &Table,
+        change: impl Fn(Played) -> Result<Played, Mistake>,
+    ) -> Result<Self, Mistake> {
+        let mut scene = self.into_generated(table)?;
+        for node in 0..scene.nodes.len() {
+            let earlier = scene
+                .morph_loop(node)
+                .transpose()
+                .map_or_else(|| scene.joined(node).map(Played::Still), |motion| motion.map(Played::Loop));
+            match change(earlier.map_err(|error| table.blame(&error, KEY))?)? {
+                Played::Still(mesh) => scene.set_still(node, mesh),
+                Played::Loop(motion) => scene.set_morph_loop(node, motion),
+            }
+        }
+        Ok(Self::Generated(scene))
+    }
+
+    fn into_generated(self, table: &Table) -> Result<Scene, Mistake> {
+        match self {
+            Self::Generated(scene) => Ok(scene),
+            Self::File(_) => Err(would_lose_data(table, KEY, &format!("{:?}", table.text(KEY)))),
+        }
     }
 
     pub(super) fn into_model(self) -> Model {
@@ -99,7 +125,8 @@ impl Assembly {
             for animation in &from.animations {
                 let channels = animation.channels.iter().filter(|channel| channel.node == index);
                 channels.for_each(|channel| {
-                    self.add_channel(animation, Channel { node: added, ..channel.clone() })
+                    let channel = Channel { node: added, ..channel.clone() };
+                    self.scene.add_channel(&animation.name, animation.duration(), channel)
                 });
             }
         }
@@ -135,15 +162,6 @@ impl Assembly {
         self.scene.nodes.push(Node { mesh: Some(index), ..node });
         self.scene.meshes.push(mesh);
         index
-    }
-
-    /// Viewers play one animation at a time, so loops of one length share one.
-    fn add_channel(&mut self, from: &Animation, channel: Channel) {
-        let animations = &mut self.scene.animations;
-        match animations.iter_mut().find(|animation| animation.duration() == from.duration()) {
-            Some(animation) => animation.channels.push(channel),
-            None => animations.push(Animation { name: from.name.clone(), channels: vec![channel] }),
-        }
     }
 
     /// Copies materials and their images, once each however often they are used.

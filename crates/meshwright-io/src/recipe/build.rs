@@ -3,7 +3,7 @@
 use super::asset::Asset;
 use super::source::{Context, members};
 use super::{Files, Mistake, NamedMesh, Recipe};
-use crate::{Model, Warning};
+use crate::{Model, VertexTextures, Warning};
 use meshwright::limits::MAX_VERTICES;
 use rayon::prelude::*;
 use std::collections::HashMap;
@@ -12,6 +12,9 @@ use std::collections::HashMap;
 const MAX_DEPTH: usize = 64;
 /// Pieces in one merge, counting those of the merges within it.
 const MAX_PIECES: u64 = 1 << 16;
+
+/// Is told a mesh's name and the share of its simulation that is done, from any thread.
+pub type Progress<'a> = &'a (dyn Fn(&str, f32) + Sync);
 
 /// What a recipe made.
 #[derive(Clone, Debug)]
@@ -67,16 +70,22 @@ fn cycle(meshes: &[NamedMesh], planned: &[bool], start: usize) -> Mistake {
 impl Recipe {
     /// Builds every mesh, in parallel where they are independent. It writes no file.
     pub fn build(&self, files: &Files) -> Result<Built, Mistake> {
+        self.build_with_progress(files, &|_, _| ())
+    }
+
+    /// [`build`](Self::build), telling `progress` how long bakes are getting on.
+    pub fn build_with_progress(&self, files: &Files, progress: Progress<'_>) -> Result<Built, Mistake> {
+        let mut textures = vec![None; self.meshes.len()];
         let mut assets: Vec<Option<Asset>> = self.meshes.iter().map(|_| None).collect();
         let mut warnings = Vec::new();
         for stage in &self.stages {
             self.check_growth(&assets)?;
             // All are collected first, so that the mistake reported does not depend on timing.
             let built: Vec<_> =
-                stage.par_iter().map(|&index| self.meshes[index].build(&assets, files)).collect();
+                stage.par_iter().map(|&index| self.meshes[index].build(&assets, files, progress)).collect();
             for (&index, built) in stage.iter().zip(built) {
-                let (asset, mut own) = built?;
-                assets[index] = Some(asset);
+                let (asset, mut own, vertex_textures) = built?;
+                (assets[index], textures[index]) = (Some(asset), vertex_textures);
                 warnings.append(&mut own);
             }
         }
@@ -89,6 +98,7 @@ impl Recipe {
         let finished = self.meshes.iter().zip(assets.into_iter().flatten()).zip(follows_model);
         let models =
             finished.map(|((mesh, asset), follows_model)| mesh.finish(asset, follows_model, &mut warnings));
+        let models = models.zip(textures).map(|(model, textures)| Ok(model?.with_vertex_textures(textures)));
         Ok(Built { models: models.collect::<Result<_, _>>()?, warnings })
     }
 
@@ -114,7 +124,12 @@ impl Recipe {
 }
 
 impl NamedMesh {
-    fn build(&self, assets: &[Option<Asset>], files: &Files) -> Result<(Asset, Vec<Warning>), Mistake> {
+    fn build(
+        &self,
+        assets: &[Option<Asset>],
+        files: &Files,
+        progress: Progress<'_>,
+    ) -> Result<(Asset, Vec<Warning>, Option<VertexTextures>), Mistake> {
         let members = self.members.iter().filter_map(|&member| assets[member].as_ref()).collect();
         let context = Context {
             name: &self.name,
@@ -122,6 +137,8 @@ impl NamedMesh {
             engine: self.engine,
             members,
             files,
+            progress,
+            vertex_textures: Default::default(),
             warnings: Default::default(),
         };
         let made = (self.source.run)(&self.source.table, &context)?;
@@ -130,7 +147,7 @@ impl NamedMesh {
         if asset.is_empty() {
             context.warn(&[Warning(format!("{:?} has no area, so its mesh is empty", self.name))]);
         }
-        Ok((asset, context.warnings.into_inner()))
+        Ok((asset, context.warnings.into_inner(), context.vertex_textures.get()))
     }
 
     fn mistake(&self, message: String) -> Mistake {

@@ -34,11 +34,12 @@ mod node;
 mod operation;
 mod output;
 mod parameter;
+mod playback;
 mod schema;
 mod source;
 mod table;
 
-pub use build::Built;
+pub use build::{Built, Progress};
 pub use data::read_targets;
 pub use engine::EngineOptions;
 pub use files::{Files, decode};

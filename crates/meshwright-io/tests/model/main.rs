@@ -6,5 +6,6 @@ mod inspect;
 mod outputs;
 mod reading;
 mod wire_options;
+mod vertex_textures;
 mod wireframe;
 mod writing;

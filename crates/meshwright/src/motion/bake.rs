@@ -76,7 +76,8 @@ impl MorphLoop {
         let at = super::wrap(time, self.period) * self.frames.len() as f64;
         let (before, after) = (self.target(at as usize)?, self.target(at as usize + 1)?);
         let blend = |rest: &[f32], vertex: usize, stream: fn(&MorphTarget) -> &[[f32; 3]]| {
-            let [before, after] = [before, after].map(|target| stream(target).get(vertex).copied().unwrap_or_default());
+            let [before, after] =
+                [before, after].map(|target| stream(target).get(vertex).copied().unwrap_or_default());
             Vec3::from_slice(rest) + Vec3::from(before).lerp(after.into(), at.fract() as f32)
         };
         let parts = mesh.parts_mut();
@@ -87,7 +88,9 @@ impl MorphLoop {
             *normal = blend(rest, vertex, |target| &target.normals).normalize_or((*rest).into()).into();
         }
         for (vertex, (tangent, rest)) in parts.tangents.iter_mut().zip(self.mesh.tangents()).enumerate() {
-            blend(rest, vertex, |target| &target.tangents).normalize_or(Vec3::from_slice(rest)).write_to_slice(tangent);
+            blend(rest, vertex, |target| &target.tangents)
+                .normalize_or(Vec3::from_slice(rest))
+                .write_to_slice(tangent);
         }
         Ok(())
     }
@@ -106,7 +109,8 @@ impl MorphLoop {
     pub(super) fn check(rest: &Mesh, period: f32, frames: u32) -> Result<()> {
         POSITIVE.check("period", &period)?;
         Range::between(2.0, MAX_FRAMES as f64).check("frames", &frames)?;
-        limits::check("baked vertices", rest.vertex_count() as u64 * u64::from(frames), MAX_VERTICES).map(drop)
+        limits::check("baked vertices", rest.vertex_count() as u64 * u64::from(frames), MAX_VERTICES)
+            .map(drop)
     }
 }
 

@@ -27,7 +27,11 @@ impl Pole {
         flag.validate()?;
         let radius = self.pole_radius.unwrap_or(0.018 * (flag.width * flag.height).sqrt());
         let (tip, way, suited) = if flag.hangs() {
-            (Vec3::new(flag.width + 3.0 * radius, flag.height + radius, 0.0), Vec3::X, flag.width + 6.0 * radius)
+            (
+                Vec3::new(flag.width + 3.0 * radius, flag.height + radius, 0.0),
+                Vec3::X,
+                flag.width + 6.0 * radius,
+            )
         } else {
             (Vec3::new(-radius, flag.height + 3.0 * radius, 0.0), Vec3::Y, 2.0 * max(flag.height, flag.width))
         };
@@ -50,11 +54,13 @@ impl Pole {
         let base = [(foot, radius, Vec2::NEG_Y), (foot, 0.0, Vec2::NEG_Y)];
         let outline: Vec<_> = ball.chain(shaft).chain(base).collect();
 
-        let mut mesh = Grid::new([1.0; 2], [SIDES, outline.len() as u32 - 1]).mesh(&ShapeOptions::default())?;
+        let mut mesh =
+            Grid::new([1.0; 2], [SIDES, outline.len() as u32 - 1]).mesh(&ShapeOptions::default())?;
         let parts = mesh.parts_mut();
         for (vertex, (position, normal)) in (0..).zip(parts.positions.iter_mut().zip(&mut parts.normals)) {
             let (center, distance, slant) = outline[(vertex / (SIDES + 1)) as usize];
-            let (sin, cos) = trig::sin_cos_degrees(360.0 * f64::from(vertex % (SIDES + 1)) / f64::from(SIDES));
+            let (sin, cos) =
+                trig::sin_cos_degrees(360.0 * f64::from(vertex % (SIDES + 1)) / f64::from(SIDES));
             let out = Vec3::Z * cos + way.cross(Vec3::Z) * sin;
             (*position, *normal) = ((center + out * distance).into(), (out * slant.x + way * slant.y).into());
         }

@@ -47,15 +47,20 @@ impl MorphLoop {
 
         let targets = self.targets()?;
         let still = Bounds { min: [0.0; 3], max: [0.0; 3] };
-        let moved = targets.iter().filter_map(|target| Bounds::around(&target.positions)).fold(still, Bounds::union);
+        let moved =
+            targets.iter().filter_map(|target| Bounds::around(&target.positions)).fold(still, Bounds::union);
         let (least, most) = (DVec3::from(Vec3::from(moved.min)), DVec3::from(Vec3::from(moved.max)));
         let step = ((most - least) / (LARGEST - 1.0)).max(DVec3::splat(1e-30));
         let zero = (-least / step).ceil();
-        let range = Bounds { min: (-zero * step).as_vec3().into(), max: ((LARGEST - zero) * step).as_vec3().into() };
+        let range =
+            Bounds { min: (-zero * step).as_vec3().into(), max: ((LARGEST - zero) * step).as_vec3().into() };
 
         let code = |value: DVec3| value.to_array().map(|value| (value + 0.5) as u16);
         let mut offsets = vec![code(zero); width * height];
-        let mut normals = vec![code(DVec3::splat(0.5 * LARGEST)); if self.mesh.normals().is_empty() { 0 } else { offsets.len() }];
+        let mut normals = vec![
+            code(DVec3::splat(0.5 * LARGEST));
+            if self.mesh.normals().is_empty() { 0 } else { offsets.len() }
+        ];
         let mut bounds = self.mesh.bounds().unwrap_or(still);
         for (frame, target) in targets.iter().enumerate() {
             for (vertex, &rest) in self.mesh.positions().iter().enumerate() {
@@ -64,16 +69,30 @@ impl MorphLoop {
                 offsets[texel] = code(at(&target.positions).as_dvec3() / step + zero);
                 bounds = bounds.including(Vec3::from(rest) + at(&target.positions));
                 if let Some(normal) = normals.get_mut(texel) {
-                    *normal = code(((at(self.mesh.normals()) + at(&target.normals)).as_dvec3() + 1.0) * (0.5 * LARGEST));
+                    *normal = code(
+                        ((at(self.mesh.normals()) + at(&target.normals)).as_dvec3() + 1.0) * (0.5 * LARGEST),
+                    );
                 }
             }
         }
 
         let mut mesh = self.rest_mesh().into_parts();
         let center = |index: usize, of: usize| (index as f32 + 0.5) / of as f32;
-        mesh.uvs.push((0..count).map(|at| [center(at % width, width), center(at / width * frames, height)]).collect());
+        mesh.uvs.push(
+            (0..count).map(|at| [center(at % width, width), center(at / width * frames, height)]).collect(),
+        );
         let [width, height, frames] = [width, height, frames].map(|count| count as u32);
         let mesh = Mesh::from_parts(mesh)?;
-        Ok(VertexTexture { mesh, width, height, frames, period: self.period, offsets, range, normals, bounds })
+        Ok(VertexTexture {
+            mesh,
+            width,
+            height,
+            frames,
+            period: self.period,
+            offsets,
+            range,
+            normals,
+            bounds,
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod basic;
 mod flatten;
+mod motion;
 mod wireframe;
 
 use super::asset::Asset;
@@ -16,14 +17,15 @@ use std::sync::LazyLock;
 pub(super) const KEY: &str = "op";
 
 pub(super) static OPERATIONS: LazyLock<Forms<Run>> = LazyLock::new(|| {
-    Forms(vec![
+    let general = vec![
         form::<meshwright::Transform>("transform"),
         form::<basic::Normals>("normals"),
         form::<basic::Unweld>("unweld"),
         form::<basic::BackFaces>("back-faces"),
         form::<flatten::Flatten>("flatten"),
         wireframe::form(),
-    ])
+    ];
+    Forms([general, motion::forms()].concat())
 });
 
 /// Carries out the operation that a table describes.

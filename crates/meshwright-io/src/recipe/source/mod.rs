@@ -10,11 +10,11 @@ mod vertices;
 
 use super::asset::Asset;
 use super::form::Forms;
-use super::{Files, Mistake, Span, Table, Value, material};
+use super::{Files, Mistake, Progress, Span, Table, Value, material};
 use crate::scene::{Image, Material};
-use crate::{Scene, Warning};
+use crate::{Scene, VertexTextures, Warning};
 use meshwright::Mesh;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
 pub(super) static SOURCES: LazyLock<Forms<Run>> = LazyLock::new(|| {
@@ -50,6 +50,9 @@ pub(super) struct Context<'a> {
     /// The meshes that the source named, already built.
     pub members: Vec<&'a Asset>,
     pub files: &'a Files,
+    pub progress: Progress<'a>,
+    /// Set by a motion that asks for them. They are made last, so that they follow every operation.
+    pub vertex_textures: Cell<Option<VertexTextures>>,
     pub warnings: RefCell<Vec<Warning>>,
 }
 

@@ -37,7 +37,8 @@ const EDDIES: [[f32; 3]; 3] = [[0.3, 0.5, 0.15], [-0.5, 0.45, -0.1], [0.8, 0.3, 
 impl Air {
     pub(super) fn new(seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let mut sine = |rate: f64| Sine { rate: rate * (0.85 + 0.3 * random.fraction()), phase: random.fraction() };
+        let mut sine =
+            |rate: f64| Sine { rate: rate * (0.85 + 0.3 * random.fraction()), phase: random.fraction() };
         Self { gusts: [0.13, 0.37, 0.17, 0.43].map(&mut sine), eddies: [0.8, 1.4, 2.3].map(&mut sine) }
     }
 
@@ -60,8 +61,10 @@ impl Air {
         flow: &mut Field,
     ) {
         let (step, gusts) = (shared.step(), f64::from(shared.cloth.gusts));
-        let [rise, flurry, veer, swerve] = self.gusts.each_mut().map(|sine| gusts * sine.advance(sine.rate * step));
-        let wind = wind * (1.0 + 0.55 * rise + 0.35 * flurry) + wind.cross(DVec3::Y) * (0.3 * veer + 0.2 * swerve);
+        let [rise, flurry, veer, swerve] =
+            self.gusts.each_mut().map(|sine| gusts * sine.advance(sine.rate * step));
+        let wind =
+            wind * (1.0 + 0.55 * rise + 0.35 * flurry) + wind.cross(DVec3::Y) * (0.3 * veer + 0.2 * swerve);
         let (downwind, speed) = (wind - travel).normalize_and_length();
         let sideways = downwind.cross(DVec3::Y).normalize_or(DVec3::Z);
         let upward = sideways.cross(downwind);
@@ -76,7 +79,8 @@ impl Air {
             let rate = 0.6 * speed * per_unit / f64::from(shared.unit);
             eddy.advance(step * 7.0 * rate / (rate + 7.0));
             let quarters = frame.direction((downwind - upward * lean) * (4.0 * per_unit));
-            *wave = (quarters, (4.0 * eddy.phase) as f32, frame.vector((sideways * side + upward * up) * swirl));
+            *wave =
+                (quarters, (4.0 * eddy.phase) as f32, frame.vector((sideways * side + upward * up) * swirl));
         }
         let steady = Vectors::splat(simd, frame.vector(wind * shared.substep()));
         for at in shared.layout.starts() {

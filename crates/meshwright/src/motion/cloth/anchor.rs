@@ -45,7 +45,8 @@ impl Frame {
         if self == target || share == 1.0 {
             return target;
         }
-        let (position, rotation) = (self.position.lerp(target.position, share), self.rotation.lerp(target.rotation, share));
+        let (position, rotation) =
+            (self.position.lerp(target.position, share), self.rotation.lerp(target.rotation, share));
         Self { position, rotation, ..self }
     }
 

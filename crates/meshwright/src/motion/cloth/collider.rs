@@ -67,7 +67,8 @@ impl Collider {
                 Solid::Behind { normal, level: at.dot(normal) + frame.length(thickness) }
             }
             shape => {
-                let axis = if shape == ColliderShape::Capsule { frame.point(self.to) - at } else { Vec3::ZERO };
+                let axis =
+                    if shape == ColliderShape::Capsule { frame.point(self.to) - at } else { Vec3::ZERO };
                 Solid::Around { start: at, axis, radius: frame.length(self.radius + thickness) }
             }
         }

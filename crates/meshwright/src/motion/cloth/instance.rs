@@ -99,7 +99,12 @@ impl ClothInstance {
 
     /// Simulates all of `seconds`, however many, as to settle a flag before it is first seen. `progress` is
     /// told the share that is done.
-    pub fn run(&mut self, seconds: f64, surroundings: &Surroundings<'_>, mut progress: impl FnMut(f32)) -> Result<()> {
+    pub fn run(
+        &mut self,
+        seconds: f64,
+        surroundings: &Surroundings<'_>,
+        mut progress: impl FnMut(f32),
+    ) -> Result<()> {
         TIME.check("time", &seconds)?;
         if seconds < 0.0 {
             return Err(Error::parameter("time", format!("must be at least 0 for cloth, not {seconds}")));
@@ -122,7 +127,12 @@ impl ClothInstance {
         self.take_steps(min(seconds.into(), LONGEST_FRAME), surroundings, &mut |_| ())
     }
 
-    fn take_steps(&mut self, seconds: f64, surroundings: &Surroundings<'_>, progress: &mut dyn FnMut(f32)) -> u32 {
+    fn take_steps(
+        &mut self,
+        seconds: f64,
+        surroundings: &Surroundings<'_>,
+        progress: &mut dyn FnMut(f32),
+    ) -> u32 {
         self.owed += seconds / self.template.0.step();
         let steps = (self.owed + LEEWAY) as u32;
         // The anchor is due at its target when all the time is spent, which may be part way into a later step.

@@ -153,7 +153,10 @@ impl Layout {
     pub(super) fn new(particles: usize, links: &[[u32; 2]]) -> Self {
         let fewest = particles.div_ceil(LANES) as u32;
         let clashes = |&blocks: &u32| links.iter().filter(|[a, b]| 2 * (b - a) % blocks == 0).count();
-        Self { particles: particles as u32, blocks: (fewest..fewest + 4).min_by_key(clashes).unwrap_or(fewest) }
+        Self {
+            particles: particles as u32,
+            blocks: (fewest..fewest + 4).min_by_key(clashes).unwrap_or(fewest),
+        }
     }
 
     pub(super) fn particle_count(self) -> usize {
@@ -184,7 +187,8 @@ impl Layout {
     pub(super) fn numbers(self, number: impl Fn(usize) -> f32) -> Vec<Lanes> {
         let mut blocks = vec![Lanes::default(); self.blocks as usize];
         for particle in 0..self.particles {
-            blocks[(particle % self.blocks) as usize].0[(particle / self.blocks) as usize] = number(particle as usize);
+            blocks[(particle % self.blocks) as usize].0[(particle / self.blocks) as usize] =
+                number(particle as usize);
         }
         blocks
     }
@@ -195,7 +199,8 @@ impl Layout {
         constraints: impl Iterator<Item = ([u32; N], [f32; VALUES])>,
     ) -> Vec<Bundle<N, VALUES>> {
         let place = |(particles, values): ([u32; N], _)| {
-            let (lane, blocks) = (particles[0] / self.blocks, particles.map(|particle| particle % self.blocks));
+            let (lane, blocks) =
+                (particles[0] / self.blocks, particles.map(|particle| particle % self.blocks));
             // Within one block, two lanes could move the same particle, so such a constraint goes alone.
             let alone = (1..N).any(|corner| blocks[..corner].contains(&blocks[corner])).then_some(lane);
             ((particles.map(|particle| self.slot(particle) - lane), alone), lane as usize, values)
@@ -212,7 +217,8 @@ impl Layout {
                 bundle.values.iter_mut().zip(values).for_each(|(lanes, value)| lanes.0[lane] = value);
             }
             let blocks = at.map(|at| (at as usize + first_lane) / BLOCK);
-            let color = blocks.iter().fold(0, |used, &block| used | colors_used[block]).trailing_ones().min(63);
+            let color =
+                blocks.iter().fold(0, |used, &block| used | colors_used[block]).trailing_ones().min(63);
             blocks.iter().for_each(|&block| colors_used[block] |= 1 << color);
             bundles.push((color, bundle));
         }

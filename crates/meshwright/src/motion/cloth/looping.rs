@@ -18,7 +18,12 @@ const FADE: f64 = 0.5;
 impl ClothTemplate {
     /// One `period` of settled motion as morph targets, at `frames` evenly spaced times. `progress` is told the
     /// share that is done.
-    pub fn bake(&self, frames: u32, surroundings: &Surroundings<'_>, mut progress: impl FnMut(f32)) -> Result<MorphLoop> {
+    pub fn bake(
+        &self,
+        frames: u32,
+        surroundings: &Surroundings<'_>,
+        mut progress: impl FnMut(f32),
+    ) -> Result<MorphLoop> {
         let shared = &self.0;
         MorphLoop::check(&shared.mesh, shared.cloth.period, frames)?;
         surroundings.validate()?;
@@ -45,13 +50,15 @@ impl ClothTemplate {
             poses.push(blend(&instance.state.positions, &earlier, (steps - due) as f32));
         }
 
-        let gaps: Vec<f64> = poses.iter().zip(&poses[count..]).map(|(first, later)| gap(first, later)).collect();
+        let gaps: Vec<f64> =
+            poses.iter().zip(&poses[count..]).map(|(first, later)| gap(first, later)).collect();
         let costs = gaps.windows(fade + 1).map(|window| window.iter().sum::<f64>()).zip(0..);
         let start = costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, start)| start);
         let (poses, mut normals, mut frame) = (&poses[start..], earlier, 0);
         MorphLoop::bake(shared.mesh.clone(), shared.cloth.period, frames, |_, mesh: &mut Mesh| {
             let faded = Ease::InOutSine.apply((frame + 1) as f32 / (fade + 1) as f32);
-            let positions = blend(&poses[frame], &poses[if frame < fade { frame + count } else { frame }], 1.0 - faded);
+            let positions =
+                blend(&poses[frame], &poses[if frame < fade { frame + count } else { frame }], 1.0 - faded);
             vectorized!(simd => shared.surface.normals(simd, &positions, &mut normals));
             shared.surface.write(&positions, &normals, shared.unit, mesh);
             frame += 1;

@@ -16,8 +16,6 @@ use glam::{DVec3, Mat3, Vec3};
 const AIR_DENSITY: f32 = 1.2;
 /// The drag of air that slides along the cloth, as a share of that of air that meets it head on.
 const SKIN_FRICTION: f32 = 0.035;
-/// Cells that air is taken to cross in a substep, at most. Faster air would crumple single cells.
-const FASTEST_AIR: f32 = 0.6;
 
 impl Shared {
     /// Seconds in a step.
@@ -52,7 +50,8 @@ impl State {
         let previous = shared.layout.field(|particle| {
             let slot = shared.layout.slot(particle as u32);
             let point = shared.rest.get(slot);
-            point + normals.get(slot) * (min(nudge, 0.01 * shared.cell) * air.corrugation(point / shared.size))
+            point
+                + normals.get(slot) * (min(nudge, 0.01 * shared.cell) * air.corrugation(point / shared.size))
         });
         Self { frame, positions: shared.rest.clone(), flow: normals.clone(), normals, previous, air }
     }
@@ -85,7 +84,11 @@ impl State {
     /// Leaves the free particles where they are in the world while the anchor's space moves.
     #[inline(always)]
     fn stay_behind<S: Simd>(&mut self, simd: S, shared: &Shared, (turn, offset): (Mat3, Vec3)) {
-        let (x, y, z) = (Vectors::splat(simd, turn.x_axis), Vectors::splat(simd, turn.y_axis), Vectors::splat(simd, turn.z_axis));
+        let (x, y, z) = (
+            Vectors::splat(simd, turn.x_axis),
+            Vectors::splat(simd, turn.y_axis),
+            Vectors::splat(simd, turn.z_axis),
+        );
         for field in [&mut self.positions, &mut self.previous] {
             for (at, free) in shared.layout.starts().zip(&shared.free) {
                 let point = field.load(simd, at);
@@ -104,7 +107,7 @@ impl State {
         let fall = Vectors::splat(simd, fall.clamp_length_max(shared.cell));
         let pressure = 0.5 * AIR_DENSITY * shared.unit / cloth.density;
         let (damping, one) = (cloth.damping * substep as f32, f32x8::splat(simd, 1.0));
-        let (stiffest, fastest) = (max(cloth.drag, cloth.lift), FASTEST_AIR * shared.cell);
+        let (stiffest, fastest) = (max(cloth.drag, cloth.lift), shared.fastest_air);
         for (at, free) in shared.layout.starts().zip(&shared.free) {
             let (position, normal) = (self.positions.load(simd, at), self.normals.load(simd, at));
             let velocity = position - self.previous.load(simd, at);
@@ -115,7 +118,8 @@ impl State {
             let (grip, head_on, inverse) = (felt * pressure, air.dot(normal), one / speed);
             let share = felt * inverse / (grip * stiffest + (1.0 + damping));
             let sine = head_on * inverse;
-            let along = grip * (sine * sine * (cloth.drag - cloth.lift) + SKIN_FRICTION * cloth.drag) + damping;
+            let along =
+                grip * (sine * sine * (cloth.drag - cloth.lift) + SKIN_FRICTION * cloth.drag) + damping;
             let push = normal * (head_on * (grip * cloth.lift) * share) + air * (along * share);
             self.previous.store(at, position);
             self.positions.store(at, position + (velocity + push + fall) * free.load(simd));
@@ -137,7 +141,8 @@ impl State {
                 self.positions.store(at, (position + out * depth - slid * held).if_else(touching, position));
                 // Being lifted out gives no speed, or a collider that has just moved would fling the cloth away.
                 let lifted = at_most(depth, depth + rise);
-                self.previous.store(at, (previous + out * lifted).if_else(touching & lifted.simd_gt(0.0), previous));
+                self.previous
+                    .store(at, (previous + out * lifted).if_else(touching & lifted.simd_gt(0.0), previous));
             }
         }
     }

@@ -27,7 +27,9 @@ impl Surface {
         vectorized!(simd => surface.normals(simd, rest, &mut normals));
         for (&particle, &normal) in weave.particle_of.iter().zip(mesh.normals()) {
             let slot = layout.slot(particle);
-            surface.vertices.push((slot, if normals.get(slot).dot(normal.into()) < 0.0 { -1.0 } else { 1.0 }));
+            surface
+                .vertices
+                .push((slot, if normals.get(slot).dot(normal.into()) < 0.0 { -1.0 } else { 1.0 }));
         }
         let mut neighbour: Vec<u32> = (0..weave.points.len() as u32).collect();
         for &[a, b, c] in &weave.triangles {
@@ -49,7 +51,8 @@ impl Surface {
         for Bundle { values: [used], at } in &self.triangles {
             let [a, b, c] = [at[0] as usize, at[1] as usize, at[2] as usize];
             let first = positions.load(simd, a);
-            let normal = (positions.load(simd, b) - first).cross(positions.load(simd, c) - first) * used.load(simd);
+            let normal =
+                (positions.load(simd, b) - first).cross(positions.load(simd, c) - first) * used.load(simd);
             normals.add(a, normal);
             normals.add(b, normal);
             normals.add(c, normal);
@@ -65,7 +68,9 @@ impl Surface {
     /// Sets the positions, normals and tangents of a copy of the template's mesh.
     pub(super) fn write(&self, positions: &Field, normals: &Field, unit: f32, mesh: &mut Mesh) {
         let parts = mesh.parts_mut();
-        for ((position, normal), &(slot, side)) in parts.positions.iter_mut().zip(&mut parts.normals).zip(&self.vertices) {
+        for ((position, normal), &(slot, side)) in
+            parts.positions.iter_mut().zip(&mut parts.normals).zip(&self.vertices)
+        {
             (*position, *normal) = ((positions.get(slot) * unit).into(), (normals.get(slot) * side).into());
         }
         let sources = self.vertices.iter().zip(&self.tangents);

@@ -26,6 +26,8 @@ pub(super) struct Shared {
     pub size: f32,
     pub cell: f32,
     pub substeps: u32,
+    /// The farthest that air is felt to travel in a substep. Faster air would crumple single cells.
+    pub fastest_air: f32,
     pub layout: Layout,
     pub rest: Field,
     /// 1 for a particle that moves, and 0 for one that does not.
@@ -56,7 +58,10 @@ impl ClothTemplate {
         cloth.validate()?;
         let vertex_count = limits::check("cloth vertices", mesh.vertex_count() as u64, MAX_CLOTH_VERTICES)?;
         if let Some(pin) = pins.iter().find(|&&pin| pin as usize >= vertex_count) {
-            return Err(Error::parameter("pins", format!("names vertex {pin} of a mesh that has {vertex_count}")));
+            return Err(Error::parameter(
+                "pins",
+                format!("names vertex {pin} of a mesh that has {vertex_count}"),
+            ));
         }
         if pins.is_empty() && vertex_count > 0 {
             return Err(Error::parameter("pins", "must name at least one vertex"));
@@ -89,14 +94,16 @@ impl ClothTemplate {
         let layout = Layout::new(pinned.len(), &weave.threads);
         let links = |links: &[[u32; 2]], stiffness: f32| {
             layout.bundle(links.iter().map(|&link| {
-                let [first, second] = shares(link.map(|end| free[end as usize]), [1.0, -1.0], compliance(stiffness));
+                let [first, second] =
+                    shares(link.map(|end| free[end as usize]), [1.0, -1.0], compliance(stiffness));
                 (link, [weave.length(link), first, second])
             }))
         };
         let bends = layout.bundle(weave.runs.iter().map(|&run| {
             let (share, bow) = weave.bow(run);
             let gradients = [1.0, -share, share - 1.0];
-            let [middle, first, second] = shares(run.map(|at| free[at as usize]), gradients, compliance(cloth.bend));
+            let [middle, first, second] =
+                shares(run.map(|at| free[at as usize]), gradients, compliance(cloth.bend));
             (run, [bow, middle, first, second, share])
         }));
         let rest = layout.field(|particle| weave.points[particle]);
@@ -106,6 +113,7 @@ impl ClothTemplate {
             surface: Surface::new(&mesh, &weave, layout, &rest),
             free: layout.numbers(|particle| free[particle]),
             cloth: *cloth,
+            fastest_air: 0.45 * cell / max(fineness, 1.0),
             size: size / unit,
             mesh,
             unit,

@@ -51,7 +51,9 @@ impl Tethers {
                 let (squared, pin) = all.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
                 *nearest = (squared.sqrt(), pin);
             }
-            for &[middle, first, second] in runs.iter().filter(|run| run.iter().all(|&at| pinned[at as usize])) {
+            for &[middle, first, second] in
+                runs.iter().filter(|run| run.iter().all(|&at| pinned[at as usize]))
+            {
                 let shortest = min(weave.length([middle, first]), weave.length([middle, second]));
                 is_corner[middle as usize] &= weave.bow([middle, first, second]).1 > 1e-4 * shortest;
             }
@@ -79,7 +81,14 @@ impl Tethers {
 
     /// Pulls the particles that are too far from a pin straight toward it.
     #[inline(always)]
-    pub(super) fn pull<S: Simd>(&self, simd: S, layout: Layout, rest: &Field, free: &[Lanes], positions: &mut Field) {
+    pub(super) fn pull<S: Simd>(
+        &self,
+        simd: S,
+        layout: Layout,
+        rest: &Field,
+        free: &[Lanes],
+        positions: &mut Field,
+    ) {
         for (at, (squared_length, free)) in layout.starts().zip(self.squared_lengths.iter().zip(free)) {
             let away = positions.load(simd, at) - self.nearest_pin.load(simd, at);
             positions.add(at, away * (shrinkage(away, squared_length.load(simd)) * free.load(simd)));
@@ -87,7 +96,8 @@ impl Tethers {
         for &corner in &self.corners {
             let corner = Vectors::splat(simd, corner);
             for (at, (squared_length, free)) in layout.starts().zip(self.squared_lengths.iter().zip(free)) {
-                let limit = (rest.load(simd, at) - corner).length_squared() + squared_length.load(simd) * SLACK;
+                let limit =
+                    (rest.load(simd, at) - corner).length_squared() + squared_length.load(simd) * SLACK;
                 let away = positions.load(simd, at) - corner;
                 positions.add(at, away * (shrinkage(away, limit) * free.load(simd)));
             }
@@ -97,14 +107,21 @@ impl Tethers {
     /// A block's positions within all their limits at once, which pulling in turn only approaches. Each moves
     /// toward its safe point as far as it must.
     #[inline(always)]
-    pub(super) fn enforce<S: Simd>(&self, at: usize, block: usize, rest: Vectors<S>, position: Vectors<S>) -> Vectors<S> {
+    pub(super) fn enforce<S: Simd>(
+        &self,
+        at: usize,
+        block: usize,
+        rest: Vectors<S>,
+        position: Vectors<S>,
+    ) -> Vectors<S> {
         let simd = rest.0.simd;
         if self.corners.is_empty() {
             let away = position - self.nearest_pin.load(simd, at);
             return position + away * shrinkage(away, self.squared_lengths[block].load(simd));
         }
         let safe = self.safe_points.load(simd, at);
-        let (way, to_rest, slack) = (position - safe, rest - safe, self.squared_lengths[block].load(simd) * FINAL_SLACK);
+        let (way, to_rest, slack) =
+            (position - safe, rest - safe, self.squared_lengths[block].load(simd) * FINAL_SLACK);
         let (squared, mut share) = (way.length_squared(), f32x8::splat(simd, 1.0));
         for &corner in &self.corners {
             let from_corner = safe - Vectors::splat(simd, corner);
@@ -148,13 +165,18 @@ fn nearest_along_threads(weave: &Weave, pinned: &[bool]) -> Result<Vec<(f32, Vec
             let length = f32::from_bits(bits);
             nearest[particle as usize] = Some((length, weave.points[pin as usize]));
             let onward = around[particle as usize].iter().filter(|&&next| nearest[next as usize].is_none());
-            frontier.extend(onward.map(|&next| Reverse(((length + weave.length([particle, next])).to_bits(), next, pin))));
+            frontier.extend(
+                onward.map(|&next| Reverse(((length + weave.length([particle, next])).to_bits(), next, pin))),
+            );
         }
     }
     let resolve = |particle: usize| match nearest[particle] {
         None if !around[particle].is_empty() => {
             let vertex = weave.particle_of.iter().take_while(|&&other| other as usize != particle).count();
-            Err(Error::parameter("pins", format!("must hold every piece, but none holds that of vertex {vertex}")))
+            Err(Error::parameter(
+                "pins",
+                format!("must hold every piece, but none holds that of vertex {vertex}"),
+            ))
         }
         found => Ok(found.unwrap_or((0.0, weave.points[particle]))),
     };

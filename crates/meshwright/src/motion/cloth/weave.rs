@@ -31,9 +31,13 @@ impl Weave {
     /// Positions are multiplied by `scale`.
     pub(super) fn new(mesh: &Mesh, scale: f32) -> Self {
         let groups = VertexGroups::by_position(mesh.positions());
-        let points: Vec<Vec3> =
-            groups.new_to_old.iter().map(|&vertex| Vec3::from(mesh.positions()[vertex as usize]) * scale).collect();
-        let mut faces: Vec<([u32; 3], usize)> = groups.renumber(mesh.triangles()).into_iter().zip(0..).collect();
+        let points: Vec<Vec3> = groups
+            .new_to_old
+            .iter()
+            .map(|&vertex| Vec3::from(mesh.positions()[vertex as usize]) * scale)
+            .collect();
+        let mut faces: Vec<([u32; 3], usize)> =
+            groups.renumber(mesh.triangles()).into_iter().zip(0..).collect();
         faces.retain(|&([a, b, c], _)| a != b && b != c && c != a);
         faces.sort_by_key(|&(corners, _)| sorted(corners));
         faces.dedup_by_key(|&mut (corners, _)| sorted(corners));
@@ -42,11 +46,18 @@ impl Weave {
         let mut sides: Vec<([u32; 2], u32, bool)> = Vec::with_capacity(3 * faces.len());
         for &([a, b, c], triangle) in &faces {
             let edges = [[a, b, c], [b, c, a], [c, a, b]];
-            let lengths = edges.map(|[from, to, _]| points[from as usize].distance_squared(points[to as usize]));
-            let authored = mesh.authored_edges().get(triangle).filter(|&&edges| edges != AuthoredEdges::UNKNOWN);
+            let lengths =
+                edges.map(|[from, to, _]| points[from as usize].distance_squared(points[to as usize]));
+            let authored =
+                mesh.authored_edges().get(triangle).filter(|&&edges| edges != AuthoredEdges::UNKNOWN);
             for (edge, [from, to, opposite]) in edges.into_iter().enumerate() {
-                let longest = lengths[edge] > lengths[(edge + 1) % 3] && lengths[edge] > lengths[(edge + 2) % 3];
-                sides.push((sorted([from, to]), opposite, authored.map_or(longest, |edges| !edges.get()[edge])));
+                let longest =
+                    lengths[edge] > lengths[(edge + 1) % 3] && lengths[edge] > lengths[(edge + 2) % 3];
+                sides.push((
+                    sorted([from, to]),
+                    opposite,
+                    authored.map_or(longest, |edges| !edges.get()[edge]),
+                ));
             }
         }
         sides.sort_unstable();

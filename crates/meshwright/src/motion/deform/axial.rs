@@ -80,13 +80,23 @@ struct Place {
 }
 
 impl Span {
-    fn new(clock: &mut Clock<'_>, origin: [Driven; 3], axis: [Driven; 3], ends: [Option<Driven>; 2]) -> Result<Self> {
+    fn new(
+        clock: &mut Clock<'_>,
+        origin: [Driven; 3],
+        axis: [Driven; 3],
+        ends: [Option<Driven>; 2],
+    ) -> Result<Self> {
         let [start, end] = ends.map(|end| end.map(|end| clock.read(end)));
         let (start, end) = (start.unwrap_or(f64::NEG_INFINITY), end.unwrap_or(f64::INFINITY));
         if start > end && ends.iter().all(|end| matches!(end, Some(Driven::Fixed(_)))) {
             return Err(Error::parameter("end", "must be at least `start`"));
         }
-        Ok(Self { origin: clock.vector(origin), axis: clock.direction("axis", axis)?, start, end: max(start, end) })
+        Ok(Self {
+            origin: clock.vector(origin),
+            axis: clock.direction("axis", axis)?,
+            start,
+            end: max(start, end),
+        })
     }
 
     fn clamp(&self, along: f64) -> f64 {
@@ -109,7 +119,8 @@ fn sin_cos(degrees: f64) -> (f64, f64) {
 
 impl Deform for Bend {
     fn map(&self, clock: &mut Clock<'_>) -> Result<impl Fn(DVec3) -> Image + use<>> {
-        let (span, angle, toward) = (self.span(clock)?, clock.read(self.angle), clock.direction("toward", self.toward)?);
+        let (span, angle, toward) =
+            (self.span(clock)?, clock.read(self.angle), clock.direction("toward", self.toward)?);
         let (axis, inward) = (span.axis, toward.reject_from_normalized(span.axis));
         if inward.length_squared() < 1e-12 {
             return Err(Error::parameter("toward", "must not lie along `axis`"));
@@ -119,10 +130,13 @@ impl Deform for Bend {
             let Place { along, within, rate, across } = span.place(point);
             let (half_sin, half_cos) = sin_cos(0.5 * angle * within);
             let (sin, cos) = (2.0 * half_sin * half_cos, 1.0 - 2.0 * half_sin * half_sin);
-            let (forward, side, height) = (axis * cos + inward * sin, inward * cos - axis * sin, across.dot(inward));
+            let (forward, side, height) =
+                (axis * cos + inward * sin, inward * cos - axis * sin, across.dot(inward));
             let chord = if (curvature * within).abs() < 1e-4 { within } else { 2.0 * half_sin / curvature };
             let straight = span.clamp(0.0);
-            let on_axis = axis * straight + (axis * half_cos + inward * half_sin) * chord + forward * (along - straight - within);
+            let on_axis = axis * straight
+                + (axis * half_cos + inward * half_sin) * chord
+                + forward * (along - straight - within);
             let stretched = forward * (1.0 - rate * curvature * height);
             let derivative = DMat3::IDENTITY + outer(stretched - axis, axis) + outer(side - inward, inward);
             (span.origin + on_axis + across + (side - inward) * height, derivative)

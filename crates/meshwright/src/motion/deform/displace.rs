@@ -74,12 +74,17 @@ impl Deform for Ripple {
         let fading = self.fade.map_or(0.0, |fade| 1.0 / clock.positive(fade));
         Ok(move |point: DVec3| {
             let offset = point - origin;
-            let outward = along.unwrap_or_else(|| offset.reject_from_normalized(direction).normalize_or_zero());
+            let outward =
+                along.unwrap_or_else(|| offset.reject_from_normalized(direction).normalize_or_zero());
             let distance = offset.dot(outward);
             let (sin, cos) = sin_cos_turns(distance * per_metre - phase);
             let left = 1.0 / (1.0 + distance * fading * distance * fading);
-            let slope = -amplitude * left * (TAU * per_metre * sin + 2.0 * distance * fading * fading * left * cos);
-            (point + direction * (amplitude * left * cos), DMat3::IDENTITY + outer(direction, outward * slope))
+            let slope =
+                -amplitude * left * (TAU * per_metre * sin + 2.0 * distance * fading * fading * left * cos);
+            (
+                point + direction * (amplitude * left * cos),
+                DMat3::IDENTITY + outer(direction, outward * slope),
+            )
         })
     }
 }
@@ -87,8 +92,16 @@ impl Deform for Ripple {
 impl Deform for Noise {
     fn map(&self, clock: &mut Clock<'_>) -> Result<impl Fn(DVec3) -> Image + use<>> {
         /// Sines in random directions: each one's turns per wavelength, and its share of the amplitude.
-        const SINES: [(f64, f64); 8] =
-            [(0.7, 0.19), (0.85, 0.18), (1.0, 0.16), (1.2, 0.14), (1.5, 0.11), (1.9, 0.09), (2.4, 0.07), (3.1, 0.06)];
+        const SINES: [(f64, f64); 8] = [
+            (0.7, 0.19),
+            (0.85, 0.18),
+            (1.0, 0.16),
+            (1.2, 0.14),
+            (1.5, 0.11),
+            (1.9, 0.09),
+            (2.4, 0.07),
+            (3.1, 0.06),
+        ];
         let (amplitude, phase) = (clock.read(self.amplitude), clock.read(self.phase));
         let (wavelength, mut random) = (clock.positive(self.wavelength), Random::new(self.seed.into()));
         let sines = SINES.map(|(turns, share)| {

@@ -138,7 +138,9 @@ impl Mesh {
 
 fn run_all(stack: &[Deformer], time: f64, mut mesh: Option<&mut Mesh>) -> Result<()> {
     TIME.check("time", &time)?;
-    stack.iter().try_for_each(|deformer| deformer.run(&mut Clock { time, on_tween: &mut |_| () }, mesh.as_deref_mut()))
+    stack.iter().try_for_each(|deformer| {
+        deformer.run(&mut Clock { time, on_tween: &mut |_| () }, mesh.as_deref_mut())
+    })
 }
 
 /// Moves each vertex, and each vertex as each morph target has it.
@@ -154,15 +156,15 @@ fn carry(parts: &mut MeshParts, map: &impl Fn(DVec3) -> Image) {
         values.into_iter().for_each(|values| value.as_vec3().write_to_slice(values));
     };
     for vertex in 0..positions.len() {
-        let mut streams =
-            [Some(&mut positions[vertex][..]), entry(normals, vertex), entry(tangents, vertex)];
+        let mut streams = [Some(&mut positions[vertex][..]), entry(normals, vertex), entry(tangents, vertex)];
         let before = streams.each_ref().map(|stream| read(stream.as_deref()));
         let has = [streams[1].is_some(), streams[2].is_some()];
         let after = carry_vertex(before, has, map);
         streams.iter_mut().zip(after).for_each(|(stream, value)| write(stream.take(), value));
         for MorphTarget { positions, normals, tangents, name: _ } in morph_targets.iter_mut() {
             let streams = [positions, normals, tangents].map(|stream| entry(stream, vertex));
-            let morphed = carry_vertex([0, 1, 2].map(|at| before[at] + read(streams[at].as_deref())), has, map);
+            let morphed =
+                carry_vertex([0, 1, 2].map(|at| before[at] + read(streams[at].as_deref())), has, map);
             streams.into_iter().zip(0..).for_each(|(stream, at)| write(stream, morphed[at] - after[at]));
         }
     }
@@ -175,7 +177,11 @@ fn entry<const N: usize>(stream: &mut [[f32; N]], vertex: usize) -> Option<&mut 
 
 /// A direction that the map flattens away is left as it was.
 #[inline(always)]
-fn carry_vertex([position, normal, tangent]: [DVec3; 3], has: [bool; 2], map: &impl Fn(DVec3) -> Image) -> [DVec3; 3] {
+fn carry_vertex(
+    [position, normal, tangent]: [DVec3; 3],
+    has: [bool; 2],
+    map: &impl Fn(DVec3) -> Image,
+) -> [DVec3; 3] {
     let (image, derivative) = map(position);
     let DMat3 { x_axis: x, y_axis: y, z_axis: z } = derivative;
     // Half the largest `f32`, so that the difference of two positions is finite too.

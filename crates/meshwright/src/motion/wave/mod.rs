@@ -4,8 +4,8 @@ mod formula;
 
 pub use formula::WaveConstants;
 
-use super::flag::copy_to_back;
 use super::batch::each;
+use super::flag::copy_to_back;
 use super::{Flag, MorphLoop, TIME, WIND, check_copy, wrap};
 use crate::math::simd::{LANES, store_entries, vectorized};
 use crate::parameters::{FRACTION, POSITIVE, Range, SIGNED, parameters};

@@ -3,7 +3,7 @@
 use super::any_flag;
 use crate::checks::{assert_near, assert_refuses, assert_sound};
 use crate::generate::seeded;
-use meshwright::motion::{Back, Cut, Pins};
+use meshwright::motion::{Back, Cut, Pins, Pole};
 use meshwright::{Error, Flag};
 use proptest::prelude::*;
 
@@ -48,6 +48,17 @@ fn pins_are_where_they_are_named() {
 fn a_hanging_pennant_points_down() {
     let mesh = Flag { cut: Cut::Pennant, pins: Some(Pins::Top), ..Default::default() }.mesh().unwrap();
     assert_eq!(mesh.positions().last(), Some(&[0.75, 0.0, 0.0]));
+}
+
+#[test]
+fn a_pole_faces_outward_and_touches_the_held_edge() {
+    let pole = Pole { pole_length: Some(3.0), pole_radius: Some(0.02) };
+    for (pins, axis, edge) in [(Pins::Left, 0, 0.0), (Pins::Top, 1, 1.0)] {
+        let mesh = pole.mesh(&Flag { pins: Some(pins), ..Default::default() }).unwrap();
+        assert_sound(&mesh);
+        assert_near(mesh.bounds().unwrap().size()[1 - axis], 3.04, 1e-5);
+        assert_near((mesh.bounds().unwrap().center()[axis] - edge).abs(), 0.02, 1e-5);
+    }
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Flags and all that moves, and the checks that they share.
 
+mod cloth;
+mod deform;
 mod flag;
+mod plain_wave;
 mod sway;
 mod tween;
 mod wave;

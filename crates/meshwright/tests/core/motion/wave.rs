@@ -1,5 +1,6 @@
 //! The closed-form flag.
 
+use super::plain_wave::plain_wave;
 use super::{any_flag, assert_held, farthest_apart, shown, stretches, wide};
 use crate::allocation::allocations;
 use crate::checks::{assert_near, assert_refuses};
@@ -29,12 +30,15 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn any_flag_stays_on_its_pins_and_in_its_bounds(flag in any_flag(), wave in any_wave(), time in -20.0..20.0) {
+    fn any_flag_keeps_to_its_pins_its_bounds_and_its_constants(flag in any_flag(), wave in any_wave(), time in -20.0..20.0) {
         let waving = WavingFlag::new(&flag, &wave).unwrap();
         let mesh = posed(&waving, time, Default::default());
         assert_held(&flag, mesh.positions());
         assert!(mesh.positions().iter().all(|&position| waving.bounds().contains(position)));
         mesh.normals().iter().for_each(|&normal| assert_near(wide(normal).length(), 1.0, 1e-5));
+        let plain = plain_wave(waving.constants(), waving.wrap_time(time).unwrap(), 0.0, wave.wind);
+        let shaded: Vec<_> = waving.mesh().positions().iter().map(|&rest| plain(rest)).collect();
+        assert!(farthest_apart(&shaded, mesh.positions()) < 1e-5 * f64::from(flag.width + flag.height));
         let baked = waving.bake(3).unwrap();
         (0..3).for_each(|frame| assert_held(&flag, &shown(&baked, frame)));
     }
@@ -119,6 +123,15 @@ fn a_readable_back_follows_the_front_with_no_allocation() {
     assert_eq!(allocations(|| waving.pose(0.3, Default::default(), &mut mesh).unwrap()), 0);
     assert_eq!(mesh.positions()[..651], mesh.positions()[651..]);
     assert!((0..651).all(|vertex| wide(mesh.normals()[vertex]) == -wide(mesh.normals()[vertex + 651])));
+}
+
+#[test]
+fn many_at_once_match_one_at_a_time() {
+    let waving = WavingFlag::new(&Flag::default(), &Wave::default()).unwrap();
+    let instances = [0.1, 0.5, 0.7].map(|phase| WaveInstance { phase, wind: Some(20.0 * phase) });
+    let mut meshes = vec![waving.mesh().clone(); 3];
+    waving.pose_all(0.4, &instances, &mut meshes).unwrap();
+    assert_eq!(meshes, instances.map(|instance| posed(&waving, 0.4, instance)));
 }
 
 #[test]

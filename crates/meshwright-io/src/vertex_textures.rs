@@ -1,0 +1,64 @@
+//! A scene's loops as vertex animation textures beside the model.
+
+use crate::{Error, Outputs, Result, Scene};
+use image::{ImageFormat, Rgba};
+use meshwright::motion::VertexTexture;
+use serde_json::json;
+use std::io::Cursor;
+use std::path::Path;
+
+/// How a model's baked loops are written as vertex animation textures, in place of morph targets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct VertexTextures {
+    /// Texels in a row. By default it suits the mesh.
+    pub width: Option<u32>,
+}
+
+impl VertexTextures {
+    /// Takes each loop out of `scene`, and adds its images and description to `outputs`, beside `path`.
+    pub(crate) fn extract(self, scene: &mut Scene, path: &Path, outputs: &mut Outputs) -> Result<()> {
+        let mut entries = Vec::new();
+        for node in 0..scene.nodes.len() {
+            let Some(motion) = scene.morph_loop(node)? else { continue };
+            let VertexTexture { mesh, width, height, frames, period, offsets, range, normals, bounds } =
+                motion.to_vertex_texture(self.width)?;
+            let number = if entries.is_empty() { String::new() } else { format!("-{}", entries.len() + 1) };
+            let mut write = |what: &str, texels: &[[u16; 3]]| -> Result<String> {
+                Ok(outputs.add_beside(path, &format!(".{what}{number}.png"), png(width, height, texels)?))
+            };
+            entries.push(json!({
+                "node": scene.nodes[node].name,
+                "node_index": node,
+                "positions": write("positions", &offsets)?,
+                "normals": (!normals.is_empty()).then(|| write("normals", &normals)).transpose()?,
+                "width": width,
+                "height": height,
+                "vertices": mesh.vertex_count(),
+                "frames": frames,
+                "period": period,
+                "uv_set": mesh.uv_sets().len() - 1,
+                "offset_min": range.min,
+                "offset_max": range.max,
+                "bounds": { "min": bounds.min, "max": bounds.max },
+            }));
+            scene.set_still(node, mesh);
+        }
+        if entries.is_empty() {
+            return Err(Error::Invalid("there is no loop to write as a vertex animation texture".into()));
+        }
+        let description = json!({ "version": 1, "animations": entries });
+        outputs.add_beside(path, ".vat.json", format!("{description:#}\n").into());
+        Ok(())
+    }
+}
+
+/// With alpha, since GPUs have no format of three 16-bit channels.
+fn png(width: u32, height: u32, texels: &[[u16; 3]]) -> Result<Vec<u8>> {
+    let image = image::ImageBuffer::from_fn(width, height, |x, y| {
+        let [red, green, blue] = texels[(y * width + x) as usize];
+        Rgba([red, green, blue, u16::MAX])
+    });
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, ImageFormat::Png).map_err(|error| Error::Invalid(error.to_string()))?;
+    Ok(bytes.into_inner())
+}
