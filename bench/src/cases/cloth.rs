@@ -30,7 +30,7 @@ impl Scalar {
         let (mesh, cloth) = (flag.mesh().unwrap(), Cloth::default());
         let rest: Vec<Vec3> = mesh.positions().iter().map(|&position| position.into()).collect();
         let cell = 0.5 * (flag.width + flag.height) / (side - 1) as f32;
-        let fineness = 1.0 / (SUBSTEP * (19.0 * flag.width.sqrt() / cell).min(1920.0));
+        let fineness = 1.0 / (SUBSTEP * (28.0 * flag.width.sqrt() / cell).min(2880.0));
         let compliance = |stiffness: f32| (1.0 - stiffness) / (stiffness * stiffness) * fineness * fineness + 1e-9;
         let free = |particle: u32| f32::from(!particle.is_multiple_of(side));
         let (mut bends, mut links) = (Vec::new(), Vec::new());
@@ -62,7 +62,7 @@ impl Scalar {
             triangles: mesh.triangles().into(),
             previous: rest.clone(),
             positions: rest,
-            fastest_air: 0.45 * cell / fineness.max(1.0),
+            fastest_air: 0.3 * cell / fineness.max(1.0),
             bends,
             links,
         }

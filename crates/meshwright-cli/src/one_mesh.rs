@@ -85,8 +85,8 @@ impl OneMesh {
     /// Builds and writes that recipe.
     pub fn run(&self, name: &str, source: (&str, &str), matches: &ArgMatches) -> Result {
         let (target, files) = (Target::from_flags(matches)?, Files::new(""));
-        let built =
-            crate::progress::build(&self.recipe(name, source, matches)?, &files).map_err(|mistake| self.explain(mistake))?;
+        let built = crate::progress::build(&self.recipe(name, source, matches)?, &files)
+            .map_err(|mistake| self.explain(mistake))?;
         warn(&built.warnings);
         export::write(&target.encode(&built.models[0], &files.inputs()).map_err(export::explain)?)
     }

@@ -73,7 +73,13 @@ impl Model {
                 scene.validate()?;
                 forget_faces_if_triangulated(scene);
             }
-            Ok(Self { content, path: Some(path.into()), source_files: input.files, warnings: input.warnings, vertex_textures: None })
+            Ok(Self {
+                content,
+                path: Some(path.into()),
+                source_files: input.files,
+                warnings: input.warnings,
+                vertex_textures: None,
+            })
         };
         read().map_err(|error| error.in_file(path))
     }

@@ -3,6 +3,7 @@
 use crate::Folder;
 
 const RECIPES: &str = include_str!("../../../../docs/recipes.md");
+const FLAGS: &str = include_str!("../../../../docs/flags.md");
 const COMMANDS: &str = include_str!("../../../../docs/cli.md");
 const WIREFRAMES: &str = include_str!("../../../../docs/wireframes.md");
 
@@ -23,8 +24,8 @@ fn with_art() -> Folder {
 
 #[test]
 fn recipes_build() {
-    for language in ["toml", "json"] {
-        for block in blocks(RECIPES, language) {
+    for (page, language) in [(RECIPES, "toml"), (RECIPES, "json"), (FLAGS, "toml")] {
+        for block in blocks(page, language) {
             let (folder, name) = (with_art(), format!("r.{language}"));
             folder.write(
                 &name,

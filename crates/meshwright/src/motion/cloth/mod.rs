@@ -46,9 +46,9 @@ parameters! {
         /// How firmly threads keep their length.
         stretch: f32 = 1.0, in FRACTION;
         /// How firmly cells keep their corners square.
-        shear: f32 = 0.15, in FRACTION;
+        shear: f32 = 0.1, in FRACTION;
         /// How firmly it resists creasing.
-        bend: f32 = 0.13, in FRACTION;
+        bend: f32 = 0.09, in FRACTION;
         /// How fast it settles to the air's speed, per second.
         damping: f32 = 0.8, in Range::between(0.0, 100.0);
         /// The gap that vertices keep from colliders, in metres.

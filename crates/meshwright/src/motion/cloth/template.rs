@@ -86,7 +86,7 @@ impl ClothTemplate {
         let cell = max((total / weave.threads.len().max(1) as f64) as f32, 1e-6);
 
         // A hanging thread's sag per cell grows with its cells and the square of the substep, whence this rate.
-        let natural_rate = min(max(19.0 * size.sqrt() / (cell * unit), 120.0), 1920.0);
+        let natural_rate = min(max(28.0 * size.sqrt() / (cell * unit), 180.0), 2880.0);
         let substeps = cloth.substeps.unwrap_or(libm::ceilf(natural_rate / cloth.step_rate) as u32);
         let fineness = cloth.step_rate * substeps as f32 / natural_rate;
         // XPBD's compliance over the squared substep. A stiffness of 0 gives infinity, and so no correction.
@@ -113,7 +113,7 @@ impl ClothTemplate {
             surface: Surface::new(&mesh, &weave, layout, &rest),
             free: layout.numbers(|particle| free[particle]),
             cloth: *cloth,
-            fastest_air: 0.45 * cell / max(fineness, 1.0),
+            fastest_air: 0.3 * cell / max(fineness, 1.0),
             size: size / unit,
             mesh,
             unit,

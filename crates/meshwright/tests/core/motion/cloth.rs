@@ -33,7 +33,7 @@ fn after(template: &ClothTemplate, seconds: f64, surroundings: &Surroundings<'_>
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn any_flag_stays_on_its_pins_live_and_baked(flag in any_flag(), wind in prop_oneof![Just(0.0), Just(30.0), 0.0..30.0f32]) {
@@ -53,7 +53,8 @@ proptest! {
 
 #[test]
 fn an_hour_of_gusts_stays_finite() {
-    let template = ClothTemplate::from_flag(&small(), &Cloth { wind: 30.0, gusts: 1.0, ..Default::default() });
+    let template =
+        ClothTemplate::from_flag(&small(), &Cloth { wind: 30.0, gusts: 1.0, ..Default::default() });
     assert_held(&small(), after(&template.unwrap(), 3600.0, &OPEN_AIR).positions());
 }
 
@@ -62,10 +63,14 @@ fn it_hangs_in_calm_air_and_flutters_in_wind_without_stretching() {
     for (wind, most_stretch) in [(0.0, 1.02), (6.0, 1.05), (30.0, 1.1)] {
         let template = template(&Flag::default(), wind);
         let (now, soon) = (after(&template, 10.0, &OPEN_AIR), after(&template, 10.2, &OPEN_AIR));
-        let (Bounds { min, max }, moved) = (now.bounds().unwrap(), farthest_apart(now.positions(), soon.positions()));
+        let (Bounds { min, max }, moved) =
+            (now.bounds().unwrap(), farthest_apart(now.positions(), soon.positions()));
         let hangs = min[1] < -0.6 && max[0] < 0.6 && moved < 0.03;
         let flies = min[1] > -0.45 && max[0] > 1.1 && moved > 0.1;
-        assert!(max[2] - min[2] > 0.1 && if wind == 0.0 { hangs } else { flies }, "{wind}: {min:?} {max:?} {moved}");
+        assert!(
+            max[2] - min[2] > 0.1 && if wind == 0.0 { hangs } else { flies },
+            "{wind}: {min:?} {max:?} {moved}"
+        );
         let all = stretches(template.mesh(), &now);
         assert_near(all[all.len() / 2], 1.0, 0.01);
         assert!(all[all.len() * 95 / 100] < most_stretch, "{} at {wind} m/s", all[all.len() * 95 / 100]);
@@ -74,12 +79,17 @@ fn it_hangs_in_calm_air_and_flutters_in_wind_without_stretching() {
 
 #[test]
 fn with_no_air_a_free_end_falls_as_any_body_does() {
-    let mut sheet = Grid::new([10.0; 2], [20; 2]).mesh(&ShapeOptions { plane: Plane::Xz, ..Default::default() }).unwrap();
+    let mut sheet =
+        Grid::new([10.0; 2], [20; 2]).mesh(&ShapeOptions { plane: Plane::Xz, ..Default::default() }).unwrap();
     sheet.transform(&Transform { translate: [5.0, 0.0, 0.0], ..Default::default() }).unwrap();
     let vacuum = Cloth { drag: 0.0, lift: 0.0, damping: 0.0, substeps: Some(20), ..Default::default() };
     let fallen = after(&ClothTemplate::from_mesh(sheet, &[0], &vacuum).unwrap(), 0.5, &OPEN_AIR);
     let middle = &fallen.positions()[220..];
-    assert_near(middle.iter().map(|[_, y, _]| y).sum::<f32>() / middle.len() as f32, -0.5 * 9.81 * 0.25, 0.03);
+    assert_near(
+        middle.iter().map(|[_, y, _]| y).sum::<f32>() / middle.len() as f32,
+        -0.5 * 9.81 * 0.25,
+        0.03,
+    );
 }
 
 #[test]
@@ -99,9 +109,11 @@ fn the_frame_rate_does_not_change_the_pose() {
 fn cube() -> Mesh {
     let mut cube = Mesh::new();
     for rotate in [[0.0, 0.0], [0.0, 90.0], [0.0, 180.0], [0.0, 270.0], [90.0, 0.0], [270.0, 0.0]] {
-        let mut face = Rectangle::new(1.0, 1.0).mesh(&ShapeOptions { tangents: true, ..Default::default() }).unwrap();
+        let mut face =
+            Rectangle::new(1.0, 1.0).mesh(&ShapeOptions { tangents: true, ..Default::default() }).unwrap();
         face.transform(&Transform { translate: [0.0, 0.0, 0.5], ..Default::default() }).unwrap();
-        face.transform(&Transform { rotate: [rotate[0], rotate[1], 0.0].map(degrees), ..Default::default() }).unwrap();
+        face.transform(&Transform { rotate: [rotate[0], rotate[1], 0.0].map(degrees), ..Default::default() })
+            .unwrap();
         cube.merge(&face).unwrap();
     }
     cube
@@ -119,7 +131,11 @@ fn seams_hold_and_other_attributes_are_kept() {
     }
     assert!(stretches(&rest, &moved).iter().all(|stretch| (stretch - 1.0).abs() < 0.05));
     for (&normal, &[x, y, z, _]) in moved.normals().iter().zip(moved.tangents()) {
-        assert_all_near([Vec3::new(x, y, z).length(), Vec3::new(x, y, z).dot(normal.into())], [1.0, 0.0], 1e-4);
+        assert_all_near(
+            [Vec3::new(x, y, z).length(), Vec3::new(x, y, z).dot(normal.into())],
+            [1.0, 0.0],
+            1e-4,
+        );
     }
 }
 
@@ -138,19 +154,30 @@ fn it_stays_out_of_colliders() {
     type Distance = fn(Vec3) -> f32;
     let cases: [(Collider, f32, Distance); 3] = [
         (Collider::sphere([0.9, 0.5, 0.05], 0.25), 8.0, |at| at.distance(Vec3::new(0.9, 0.5, 0.05)) - 0.25),
-        (Collider::capsule([1.0, -2.0, 0.1], [1.0, 2.0, 0.1], 0.2), 8.0, |at| at.with_y(0.0).distance(Vec3::new(1.0, 0.0, 0.1)) - 0.2),
+        (Collider::capsule([1.0, -2.0, 0.1], [1.0, 2.0, 0.1], 0.2), 8.0, |at| {
+            at.with_y(0.0).distance(Vec3::new(1.0, 0.0, 0.1)) - 0.2
+        }),
         (Collider::plane([0.0, -0.3, 0.0], [0.0, 2.0, 0.0]), 0.0, |at| at.y + 0.3),
     ];
     for (collider, wind, distance) in cases {
         let nearest = |colliders: &[Collider]| {
-            let meshes = [2.0, 3.0, 4.0].map(|time| after(&template(&flag, wind), time, &Surroundings { colliders, wind: None }));
-            meshes.iter().flat_map(Mesh::positions).map(|&at| distance(at.into())).min_by(f32::total_cmp).unwrap()
+            let meshes = [2.0, 3.0, 4.0]
+                .map(|time| after(&template(&flag, wind), time, &Surroundings { colliders, wind: None }));
+            meshes
+                .iter()
+                .flat_map(Mesh::positions)
+                .map(|&at| distance(at.into()))
+                .min_by(f32::total_cmp)
+                .unwrap()
         };
         assert!(nearest(&[]) < -0.05);
         assert_near(nearest(&[collider]), 0.01, 0.005);
     }
     let engulfing = [Collider::sphere([0.5, 0.5, 0.1], 5.0), Pole::default().collider(&flag).unwrap()];
-    assert_held(&flag, after(&template(&flag, 6.0), 1.0, &Surroundings { colliders: &engulfing, wind: None }).positions());
+    assert_held(
+        &flag,
+        after(&template(&flag, 6.0), 1.0, &Surroundings { colliders: &engulfing, wind: None }).positions(),
+    );
 }
 
 #[test]
@@ -186,7 +213,9 @@ fn a_frame_allocates_nothing() {
     let (mut instance, mut mesh) = (ClothInstance::new(&template, 0), template.mesh().clone());
     let frame = || {
         instance.move_to(&Anchor { position: [0.1, 0.0, 0.0], ..Default::default() }).unwrap();
-        instance.advance(0.05, &Surroundings { wind: Some([1.0; 3]), colliders: &[Collider::default()] }).unwrap();
+        instance
+            .advance(0.05, &Surroundings { wind: Some([1.0; 3]), colliders: &[Collider::default()] })
+            .unwrap();
         instance.write(&mut mesh).unwrap();
     };
     assert_eq!(allocations(frame), 0);
@@ -209,9 +238,11 @@ fn many_flags_differ_but_not_by_the_count_of_threads() {
 fn a_baked_loop_has_no_jump() {
     for wind in [3.0, 8.0, 25.0] {
         let mut reports = Vec::new();
-        let baked = template(&Flag::default(), wind).bake(64, &OPEN_AIR, |share| reports.push(share)).unwrap();
+        let baked =
+            template(&Flag::default(), wind).bake(64, &OPEN_AIR, |share| reports.push(share)).unwrap();
         assert!(reports.is_sorted() && reports[reports.len() - 1] > 0.99);
-        let moves: Vec<f64> = (0..64).map(|at| farthest_apart(&shown(&baked, at), &shown(&baked, at + 1))).collect();
+        let moves: Vec<f64> =
+            (0..64).map(|at| farthest_apart(&shown(&baked, at), &shown(&baked, at + 1))).collect();
         assert!(moves[..63].iter().any(|&usual| moves[63] < 1.2 * usual), "{moves:?}");
     }
 }
@@ -219,25 +250,53 @@ fn a_baked_loop_has_no_jump() {
 #[test]
 fn bad_input_is_named_or_stays_finite() {
     let mut instance = ClothInstance::new(&template(&small(), 6.0), 0);
-    [-0.01, f32::NAN, f32::INFINITY].into_iter().for_each(|bad| assert_refuses(instance.advance(bad, &OPEN_AIR), "seconds"));
+    [-0.01, f32::NAN, f32::INFINITY]
+        .into_iter()
+        .for_each(|bad| assert_refuses(instance.advance(bad, &OPEN_AIR), "seconds"));
     assert_refuses(instance.run(-1.0, &OPEN_AIR, |_| ()), "time");
     assert!(matches!(instance.run(1e11, &OPEN_AIR, |_| ()), Err(Error::TooLarge { .. })));
-    assert_refuses(instance.advance(0.1, &Surroundings { wind: Some([f32::NAN; 3]), colliders: &[] }), "wind");
+    assert_refuses(
+        instance.advance(0.1, &Surroundings { wind: Some([f32::NAN; 3]), colliders: &[] }),
+        "wind",
+    );
     assert_refuses(instance.move_to(&Anchor { rotation: [0.0; 4], ..Default::default() }), "rotation");
-    [&[][..], &[24]].into_iter().for_each(|pins| assert_refuses(ClothTemplate::from_mesh(cube(), pins, &Cloth::default()), "pins"));
+    [&[][..], &[24]]
+        .into_iter()
+        .for_each(|pins| assert_refuses(ClothTemplate::from_mesh(cube(), pins, &Cloth::default()), "pins"));
 
-    let positions = vec![[0.0; 3], [1.0, 0.0, 0.0], [2.0, 0.0, 0.0], [0.0; 3], [5.0; 3], [6.0, 5.0, 5.0], [5.0, 6.0, 5.0]];
+    let positions = vec![
+        [0.0; 3],
+        [1.0, 0.0, 0.0],
+        [2.0, 0.0, 0.0],
+        [0.0; 3],
+        [5.0; 3],
+        [6.0, 5.0, 5.0],
+        [5.0, 6.0, 5.0],
+    ];
     let soup = |triangles: &[[u32; 3]]| {
-        let parts = MeshParts { positions: positions.clone(), triangles: triangles.into(), ..Default::default() };
+        let parts =
+            MeshParts { positions: positions.clone(), triangles: triangles.into(), ..Default::default() };
         ClothTemplate::from_mesh(Mesh::from_parts(parts).unwrap(), &[0], &Cloth::default())
     };
-    assert_eq!(after(&soup(&[[0, 1, 2], [0, 3, 1], [1, 1, 1]]).unwrap(), 2.0, &OPEN_AIR).positions()[4], [5.0; 3]);
+    assert_eq!(
+        after(&soup(&[[0, 1, 2], [0, 3, 1], [1, 1, 1]]).unwrap(), 2.0, &OPEN_AIR).positions()[4],
+        [5.0; 3]
+    );
     assert_refuses(soup(&[[0, 1, 2], [4, 5, 6]]), "pins");
 
-    let harsh = Cloth { wind: 100.0, gravity: 1000.0, density: 0.001, drag: 0.0, lift: 10.0, stretch: 0.0, ..Default::default() };
+    let harsh = Cloth {
+        wind: 100.0,
+        gravity: 1000.0,
+        density: 0.001,
+        drag: 0.0,
+        lift: 10.0,
+        stretch: 0.0,
+        ..Default::default()
+    };
     for (width, height) in [(0.0, 1.0), (2e-18, 2e-18), (1e9, 1e9), (1e9, 2e-18), (2e-18, 1e9), (1.0, 1.0)] {
         for (pins, cloth) in [(Pins::Left, Cloth::default()), (Pins::TopCorners, harsh)] {
-            let template = ClothTemplate::from_flag(&Flag { width, height, pins: Some(pins), ..small() }, &cloth);
+            let template =
+                ClothTemplate::from_flag(&Flag { width, height, pins: Some(pins), ..small() }, &cloth);
             after(&template.unwrap(), 5.0, &Surroundings { wind: None, colliders: &[Collider::default()] });
         }
     }

@@ -6,7 +6,12 @@ use meshwright::motion::WaveConstants;
 use std::f32::consts::TAU;
 
 /// Where each point at rest is at one moment.
-pub fn plain_wave(it: &WaveConstants, wrapped_time: f32, phase: f32, wind: f32) -> impl Fn([f32; 3]) -> [f32; 3] {
+pub fn plain_wave(
+    it: &WaveConstants,
+    wrapped_time: f32,
+    phase: f32,
+    wind: f32,
+) -> impl Fn([f32; 3]) -> [f32; 3] {
     let turn = (wrapped_time + phase.rem_euclid(1.0)).fract();
     let wind = wind * (1.0 + it.gust * (TAU * turn).sin()) / it.lifting_wind;
     let (lift, stir) = (wind * wind / (1.0 + wind * wind), wind / (0.25 + wind * wind).sqrt());
@@ -17,7 +22,8 @@ pub fn plain_wave(it: &WaveConstants, wrapped_time: f32, phase: f32, wind: f32) 
     };
     let [wave_size, ripple_size] = [it.wave, it.ripple].map(|w| strength * w[3] / (TAU * w[0] * it.length));
     let fold_size = (0.175 * droop.sqrt() * (0.55 + 0.45 * droop)).min(0.19 - wave_size - ripple_size);
-    let shifts = [(it.wave[2] * turn).fract(), (it.ripple[2] * turn).fract() + 0.3, 0.25 * stir * (TAU * turn).cos()];
+    let shifts =
+        [(it.wave[2] * turn).fract(), (it.ripple[2] * turn).fract() + 0.3, 0.25 * stir * (TAU * turn).cos()];
     let bob = 0.055 * it.wave[3] * strength / droop.max(0.2);
     let (bob_rate, level) = (bob / (wave_size + ripple_size).max(1e-9), (1.0 - droop * droop).sqrt());
     let steady = (strength * it.wave[3] / it.length).powi(2) / 11.0;
