@@ -124,12 +124,20 @@ pub fn run() -> Vec<Race> {
         let (flag, template) = template(side);
         let (mut ours, mut mesh) = (ClothInstance::new(&template, 0), template.mesh().clone());
         let mut peer = Scalar::new(&flag, side);
-        // Flutter is chaotic, so the two are compared over a quarter second's fall in calm air.
-        ours.run(0.25, &in_wind(Vec3::ZERO), |_| ()).unwrap();
-        ours.write(&mut mesh).unwrap();
-        (0..15 * SUBSTEPS).for_each(|_| peer.substep(Vec3::ZERO));
-        let [apart, fallen] = [&mesh, template.mesh()].map(|mesh| mean_distance(mesh.positions(), &peer.positions));
-        assert!(apart < 0.25 * fallen, "{apart} m apart after falling {fallen} m");
+        // Buckling is chaotic, so the peer takes over our falling flag, and both go on for a tenth of a second.
+        let [before, start, after, end] = [29, 1, 1, 5].map(|steps| {
+            ours.run(f64::from(steps) / 60.0, &in_wind(Vec3::ZERO), |_| ()).unwrap();
+            ours.write(&mut mesh).unwrap();
+            mesh.positions().to_vec()
+        });
+        for (at, &position) in start.iter().enumerate() {
+            let velocity = (Vec3::from(after[at]) - Vec3::from(before[at])) / (2 * SUBSTEPS) as f32;
+            (peer.positions[at], peer.previous[at]) = (position.into(), Vec3::from(position) - velocity);
+        }
+        recompute_normals(&peer.positions, &peer.triangles, &mut peer.normals);
+        (0..6 * SUBSTEPS).for_each(|_| peer.substep(Vec3::ZERO));
+        let [apart, moved] = [end, start].map(|pose| mean_distance(&pose, &peer.positions));
+        assert!(apart < 0.25 * moved, "{apart} m apart after moving {moved} m");
         race(
             format!("{side} × {side} particles, {SUBSTEPS} substeps"),
             |call| {

@@ -24,7 +24,11 @@ impl VertexTextures {
                 motion.to_vertex_texture(self.width)?;
             let number = if entries.is_empty() { String::new() } else { format!("-{}", entries.len() + 1) };
             let mut write = |what: &str, texels: &[[u16; 3]]| -> Result<String> {
-                Ok(outputs.add_beside(path, &format!(".{what}{number}.png"), png(width, height, texels)?))
+                Ok(outputs.add_beside(
+                    path,
+                    &format!(".{what}{number}.png"),
+                    vec![png(width, height, texels)?.into()],
+                ))
             };
             entries.push(json!({
                 "node": scene.nodes[node].name,
@@ -47,7 +51,7 @@ impl VertexTextures {
             return Err(Error::Invalid("there is no loop to write as a vertex animation texture".into()));
         }
         let description = json!({ "version": 1, "animations": entries });
-        outputs.add_beside(path, ".vat.json", format!("{description:#}\n").into());
+        outputs.add_beside(path, ".vat.json", vec![format!("{description:#}\n").into_bytes().into()]);
         Ok(())
     }
 }
