@@ -21,6 +21,8 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
     ("indicator queries", indicators::queries, 0xd395_bdfd_6855_941e),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
+    ("sway, wave, tweens and deformers", motion::formulas, 0xf99d_77ae_5045_086c),
+    ("cloth", motion::cloth, 0x0193_de67_346f_33be),
 ];
 
 /// The number of each check that fails, from 1, and what to say of it.

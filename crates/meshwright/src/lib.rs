@@ -45,4 +45,4 @@ pub use wireframe::Wireframe;
 ///
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
-pub const DETERMINISM_HASH: u64 = 0x0765_3ade_2fa2_3a92;
+pub const DETERMINISM_HASH: u64 = 0xcec0_9f7d_a952_f73f;

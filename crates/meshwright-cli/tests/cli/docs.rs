@@ -39,7 +39,7 @@ fn recipes_build() {
 #[test]
 fn commands_run() {
     let folder = with_art();
-    for line in [COMMANDS, WIREFRAMES]
+    for line in [COMMANDS, FLAGS, WIREFRAMES]
         .into_iter()
         .flat_map(|page| blocks(page, "sh"))
         .flat_map(str::lines)

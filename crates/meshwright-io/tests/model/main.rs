@@ -5,7 +5,7 @@ mod fixture;
 mod inspect;
 mod outputs;
 mod reading;
-mod wire_options;
 mod vertex_textures;
+mod wire_options;
 mod wireframe;
 mod writing;

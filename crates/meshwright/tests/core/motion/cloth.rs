@@ -161,7 +161,7 @@ fn it_stays_out_of_colliders() {
     ];
     for (collider, wind, distance) in cases {
         let nearest = |colliders: &[Collider]| {
-            let meshes = [2.0, 3.0, 4.0]
+            let meshes = [0.6, 1.0, 1.3, 1.7, 2.0, 2.4, 3.0, 4.0]
                 .map(|time| after(&template(&flag, wind), time, &Surroundings { colliders, wind: None }));
             meshes
                 .iter()
