@@ -6,6 +6,12 @@ use xshell::{Shell, cmd};
 
 pub fn run(shell: &Shell, arguments: &[&str]) -> Result<()> {
     let target = tools::cache("bench")?;
+    if arguments.contains(&"convert") || arguments.iter().all(|argument| argument.starts_with("--")) {
+        ["gltfpack", "time"]
+            .into_iter()
+            .try_for_each(|program| tools::apt_install(shell, program, &[program]))?;
+        shell.set_var("MESHWRIGHT_BINARY", tools::meshwright(shell, "release")?);
+    }
     let command = cmd!(
         shell,
         "cargo run --release --quiet --manifest-path bench/Cargo.toml --target-dir {target} -- {arguments...}"

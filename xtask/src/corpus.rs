@@ -1,22 +1,12 @@
-//! Checks the binary's glTF with Khronos's validator, and its wireframes of a folder of real models.
+//! Checks the binary's glTF with Khronos's validator, and its conversions and wireframes of a folder of real models.
 
+use crate::checker::Checker;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::path::Path;
 use xshell::{Shell, cmd};
-
-const VALIDATOR: &str = "gltf-validator@2.0.0-dev.3.10";
-
-/// Prints the code of each error in the file that it is given, one a line.
-const VALIDATE: &str = "
-const fs = require('fs'), path = require('path'), file = process.argv[1];
-// The validator misreads a Buffer that is a slice of Node's pool, so it gets a copy.
-const bytes = name => new Uint8Array(fs.readFileSync(name));
-const read = async uri => bytes(path.join(path.dirname(file), decodeURIComponent(uri)));
-require('gltf-validator').validateBytes(bytes(file), { externalResourceFunction: read, maxIssues: 0 })
-    .then(({ issues }) => issues.messages.forEach(issue => issue.severity || console.log(issue.code)));";
 
 /// Each runs in a scratch folder, and may use the outputs of those before it.
 const GENERATED: &[&str] = &[
@@ -51,12 +41,6 @@ const GENERATED: &[&str] = &[
 /// A row of `expected.tsv`, by the names of its columns.
 type Row<'a> = BTreeMap<&'a str, &'a str>;
 
-struct Checker<'a> {
-    shell: &'a Shell,
-    binary: PathBuf,
-    modules: PathBuf,
-}
-
 pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     let folder = folder.map(std::path::absolute).transpose()?;
     let checker = Checker::new(shell)?;
@@ -73,16 +57,26 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     let columns = lines.next().context("expected.tsv is empty")?;
     let mut checked = 0;
     for row in lines.map(|cells| columns.clone().zip(cells).collect::<Row>()) {
-        let is_compressed = row["what_it_covers"].contains("_compression");
-        if is_gltf(row["path"]) && !is_compressed {
-            checker
-                .check_wireframe(&folder.join(row["path"]), &row)
-                .with_context(|| row["path"].to_owned())?;
+        let source = folder.join(row["path"]);
+        // The table lists outlines too.
+        if !["json", "svg"].iter().any(|outline| row["path"].ends_with(outline)) {
+            let checks = checker
+                .check_conversions(&source, &row)
+                .and_then(|()| checker.check_wireframe(&source, &row));
+            checks.with_context(|| row["path"].to_owned())?;
             checked += 1;
         }
     }
-    ensure!(checked > 0, "expected.tsv lists no glTF");
-    println!("{checked} models gave wireframes with the expected measures and no new validator error");
+    ensure!(checked > 0, "expected.tsv lists no model");
+    println!(
+        "{checked} models gave conversions and wireframes with the expected measures and no new validator error"
+    );
+    shell.change_dir(tools::repository());
+    let poses = cmd!(
+        shell,
+        "cargo test --quiet --package meshwright-io --package meshwright-cli --test model -- --ignored"
+    );
+    poses.env("MESHWRIGHT_CORPUS", &folder).run()?;
     crate::wireframes::run(shell, &folder)
 }
 
@@ -90,33 +84,7 @@ fn is_gltf(path: &str) -> bool {
     path.ends_with(".glb") || path.ends_with(".gltf")
 }
 
-impl<'a> Checker<'a> {
-    fn new(shell: &'a Shell) -> Result<Self> {
-        let prefix = tools::cache(VALIDATOR)?;
-        let modules = prefix.join("node_modules");
-        if !modules.join("gltf-validator").exists() {
-            cmd!(shell, "npm install --no-audit --no-fund --ignore-scripts --prefix {prefix} {VALIDATOR}")
-                .run()?;
-        }
-        let messages =
-            cmd!(shell, "cargo build --package meshwright-cli --message-format json-render-diagnostics")
-                .read()?;
-        let executable =
-            |line| Some(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?.into());
-        let binary = messages.lines().find_map(executable).context("cargo built no binary")?;
-        Ok(Self { shell, binary, modules })
-    }
-
-    fn meshwright(&self) -> xshell::Cmd<'a> {
-        self.shell.cmd(&self.binary).quiet()
-    }
-
-    fn errors(&self, file: impl AsRef<Path>) -> Result<BTreeSet<String>> {
-        let file = file.as_ref();
-        let codes = cmd!(self.shell, "node -e {VALIDATE} {file}").env("NODE_PATH", &self.modules).read()?;
-        Ok(codes.lines().map(String::from).collect())
-    }
-
+impl Checker<'_> {
     fn check_generated(&self, line: &str) -> Result<()> {
         self.meshwright().args(line.split(' ')).read()?;
         if let Some(output) = line.split(' ').next_back().filter(|output| is_gltf(output)) {
@@ -126,8 +94,35 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
+    fn errors_in_source(&self, source: &Path) -> Result<std::collections::BTreeSet<String>> {
+        if is_gltf(&source.to_string_lossy()) { self.errors(source) } else { Ok(Default::default()) }
+    }
+
+    fn check_conversions(&self, source: &Path, expected: &Row) -> Result<()> {
+        let convert = |output: &str| {
+            self.meshwright().arg("convert").arg(source).args(["-o", output]).ignore_stderr().run()?;
+            let report = self.meshwright().args(["inspect", output, "--json"]).ignore_stderr().read()?;
+            anyhow::Ok(serde_json::from_str::<Value>(&report)?)
+        };
+        let report = convert("converted.glb")?;
+        compare(&report, expected)?;
+        let new_errors = &self.errors("converted.glb")? - &self.errors_in_source(source)?;
+        ensure!(new_errors.is_empty(), "the validator found {new_errors:?}");
+
+        let mut still = expected.clone();
+        still.extend([("skins", "0"), ("morph_targets", "0"), ("animations", "0")]);
+        let moves = report["skins"] != 0 || report["animations"] != 0;
+        for output in ["converted.obj", "converted.ply", "converted.stl"]
+            .into_iter()
+            .chain((!moves).then_some("converted.fbx"))
+        {
+            compare(&convert(output)?, &still).with_context(|| output)?;
+        }
+        Ok(())
+    }
+
     fn check_wireframe(&self, source: &Path, expected: &Row) -> Result<()> {
-        let known_errors = self.errors(source)?;
+        let known_errors = self.errors_in_source(source)?;
         for output in ["model.glb", "model.gltf"] {
             self.meshwright().arg("wireframe").arg(source).args(["-o", output]).read()?;
             let new_errors = &self.errors(output)? - &known_errors;
@@ -152,6 +147,9 @@ fn compare(report: &Value, expected: &Row) -> Result<()> {
     const TOLERANCE: f64 = 1e-5;
     let number = |column: &str| expected[column].parse::<f64>().with_context(|| format!("column {column}"));
     let check = |column: &str, found: &Value, tolerance: f64| {
+        if expected[column].is_empty() {
+            return Ok(());
+        }
         let is_close = (found.as_f64().unwrap_or(f64::NAN) - number(column)?).abs() <= tolerance;
         ensure!(is_close, "{column} is {found}, not {}", expected[column]);
         Ok(())
@@ -159,7 +157,13 @@ fn compare(report: &Value, expected: &Row) -> Result<()> {
     for count in ["triangles", "skins", "morph_targets", "animations"] {
         check(count, &report[count], 0.0)?;
     }
-    check("area", &report["area"], TOLERANCE * number("area")?)?;
+    if expected["area"].is_empty() {
+        return Ok(());
+    }
+    // A bent quad's area depends on which diagonal is cut, and the table says by how much.
+    let leeway =
+        expected["reference"].split_once("area moves up to ").and_then(|(_, rest)| rest.split(' ').next());
+    check("area", &report["area"], (TOLERANCE + leeway.map_or(Ok(0.0), str::parse)?) * number("area")?)?;
     let mut size = 0.0_f64;
     for axis in ["x", "y", "z"] {
         size = size.max(number(&format!("max_{axis}"))? - number(&format!("min_{axis}"))?);

@@ -12,6 +12,14 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --package meshwright-io --no-default-features -- -D warnings").run()?;
     cmd!(shell, "cargo doc --workspace --all-features --no-deps").env("RUSTDOCFLAGS", "-D warnings").run()?;
 
+    let python = tools::python_tools(shell, &["ruff==0.17.8", "mypy==2.5.0"])?;
+    let scripts = cmd!(shell, "git ls-files *.py").read()?;
+    let scripts = &scripts.lines().collect::<Vec<_>>();
+    cmd!(shell, "{python}/ruff check --no-cache {scripts...}").run()?;
+    cmd!(shell, "{python}/ruff format --no-cache --line-length 110 --check {scripts...}").run()?;
+    cmd!(shell, "{python}/mypy --strict --ignore-missing-imports --cache-dir {python}/../cache {scripts...}")
+        .run()?;
+
     let target = tools::cache("bench")?;
     cmd!(shell, "cargo fmt --manifest-path bench/Cargo.toml --check").run()?;
     cmd!(shell, "cargo clippy --manifest-path bench/Cargo.toml --target-dir {target} -- -D warnings")

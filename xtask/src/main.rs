@@ -1,6 +1,8 @@
 //! The project's checks and benchmarks. Each installs what it needs, outside the checkout.
 
 mod bench;
+mod checker;
+mod consumers;
 mod corpus;
 mod cross;
 mod determinism;
@@ -13,6 +15,7 @@ use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
   lint                      formatting, clippy and rustdoc
+  test consumers            our files in Blender, assimp and Godot, and theirs in our readers
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
@@ -25,6 +28,7 @@ fn main() -> Result<()> {
     shell.change_dir(tools::repository());
     match arguments.as_slice() {
         ["lint"] => lint::run(&shell),
+        ["test", "consumers"] => consumers::run(&shell),
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["test", "determinism"] => determinism::run(&shell),

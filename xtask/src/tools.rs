@@ -8,6 +8,28 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the repository")
 }
 
+/// Builds the binary with a cargo `profile`, and returns its path.
+pub fn meshwright(shell: &Shell, profile: &str) -> Result<PathBuf> {
+    let build = cmd!(
+        shell,
+        "cargo build --package meshwright-cli --profile {profile} --message-format json-render-diagnostics"
+    );
+    let executable =
+        |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into());
+    build.read()?.lines().find_map(executable).context("cargo built no binary")
+}
+
+/// The folder of programs of a Python environment that holds `packages`, such as `ruff==0.9.1`.
+pub fn python_tools(shell: &Shell, packages: &[&str]) -> Result<PathBuf> {
+    let folder = cache(&packages.join("+").replace("==", "-"))?;
+    if !folder.join("installed").exists() {
+        cmd!(shell, "python3 -m venv --clear {folder}").run()?;
+        cmd!(shell, "{folder}/bin/pip install --quiet {packages...}").run()?;
+        shell.write_file(folder.join("installed"), "")?;
+    }
+    Ok(folder.join("bin"))
+}
+
 /// A folder for tools and build products, under `$MESHWRIGHT_CACHE` or else `~/.cache/meshwright`.
 pub fn cache(name: &str) -> Result<PathBuf> {
     let root = match std::env::var_os("MESHWRIGHT_CACHE") {

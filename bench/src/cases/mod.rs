@@ -1,6 +1,7 @@
 //! Every case. Each checks both sides' output against the other before timing them.
 
 mod cloth;
+mod convert;
 mod drape;
 mod hit;
 mod shapes;
@@ -34,4 +35,5 @@ pub const CASES: &[Case] = &[
     Case { name: "drape", peer: "a ray per vertex with obvhs", target: 2.0, run: drape::run },
     Case { name: "walls", peer: "360 rays with parry2d", target: 3.0, run: walls::run },
     Case { name: "wireframe", peer: "meshopt weld", target: 2.0, run: wireframe::run },
+    Case { name: "convert", peer: "gltfpack -noq", target: 1.25, run: convert::run },
 ];

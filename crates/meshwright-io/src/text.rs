@@ -50,6 +50,10 @@ impl<'a> Cursor<'a> {
         !matches!(self.rest.first(), None | Some(b'\n' | b'\r' | b'#'))
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
     /// Steps over `byte`, if it is next.
     #[inline]
     pub fn eat(&mut self, byte: u8) -> bool {

@@ -1,7 +1,9 @@
 //! The `meshwright` binary, run as users run it.
 
 mod commands;
+mod convert;
 mod docs;
+mod engines;
 mod indicators;
 mod mistakes;
 mod motion;

@@ -20,16 +20,6 @@ pub struct Geometry {
 }
 
 pub fn read(mesh: &ufbx::Mesh, input: &mut Input) -> Result<Geometry> {
-    let clamped = |warning: &ufbx::Warning| {
-        warning.type_ == ufbx::WarningType::IndexClamped && warning.element_id == mesh.element.element_id
-    };
-    if mesh.element.scene.metadata.warnings.iter().any(clamped) {
-        // Exporters do write bad indices for UVs and colours, and the shape is still of use.
-        input.warn(format!(
-            "mesh {:?} has indices that are out of range, for which the nearest are used",
-            &*mesh.element.name
-        ));
-    }
     let finite = |value: f64| if (value as f32).is_finite() { value as f32 } else { 0.0 };
     let positions: Vec<_> = mesh.vertices.iter().copied().map(vector).collect();
     let normals: Vec<_> = mesh.vertex_normal.values.iter().copied().map(vector).collect();

@@ -11,6 +11,10 @@ use std::collections::{BTreeSet, HashMap};
 
 pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     let file = load(&decode(bytes), input)?;
+    // Text that is cut off between two sections parses, but the connections come last, and without them nothing is placed.
+    if file.root_node.children.is_empty() && (file.metadata.ascii || !file.meshes.is_empty()) {
+        return Err(Error::Invalid("the FBX file is truncated or empty: its scene has no nodes".into()));
+    }
     let mut reader = Reader {
         file: &file,
         scene: Scene::default(),
@@ -77,7 +81,8 @@ fn load(bytes: &[u8], input: &Input) -> Result<ufbx::SceneRoot> {
         pivot_handling: ufbx::PivotHandling::AdjustToPivot,
         geometry_transform_helper_name: "geometry".into(),
         scale_helper_name: "scale".into(),
-        index_error_handling: ufbx::IndexErrorHandling::Clamp,
+        // Exporters write −1 for a corner without a UV or colour, which then gets zeros. A bad position is an error.
+        index_error_handling: ufbx::IndexErrorHandling::NoIndex,
         clean_skin_weights: true,
         generate_missing_normals: true,
         use_blender_pbr_material: true,
@@ -97,7 +102,11 @@ pub(super) fn describe(error: &ufbx::Error) -> Error {
             Error::Invalid("the FBX file is truncated".into())
         }
         ufbx::ErrorType::MemoryLimit => crate::limits::overdrawn(),
-        _ => Error::Invalid(format!("the FBX file is broken or truncated ({})", error.description)),
+        ufbx::ErrorType::Unknown => Error::Invalid(
+            "the FBX file is truncated, or has an index out of range, a cycle of nodes or a broken record"
+                .into(),
+        ),
+        _ => Error::Invalid(format!("the FBX file is not read: {}", error.description)),
     }
 }
 

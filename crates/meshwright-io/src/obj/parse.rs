@@ -216,6 +216,9 @@ impl<'a> Piece<'a> {
             }
         }
         if self.contents.corners[POSITION].len() - start < 3 {
+            if cursor.is_at_end() {
+                return Err(cursor.expected("a face's third corner"));
+            }
             self.contents.has_points_or_lines = true;
         }
         Ok(())

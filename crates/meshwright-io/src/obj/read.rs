@@ -162,7 +162,8 @@ impl<'a> Contents<'a> {
                         normals.push([0.0; 3]);
                     }
                     indices[corner] = *shared;
-                    normals[*shared as usize] = (Vec3::from(normals[*shared as usize]) + front).into();
+                    let others = if group == 0 { Vec3::ZERO } else { normals[*shared as usize].into() };
+                    normals[*shared as usize] = (others + front).into();
                 }
             }
         }

@@ -1,6 +1,9 @@
 //! Models through their files: written, read back, edited and refused.
 
+mod artists;
 mod bad_input;
+mod converting;
+mod fbx;
 mod fixture;
 mod inspect;
 mod outputs;

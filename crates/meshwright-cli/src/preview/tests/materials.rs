@@ -27,6 +27,21 @@ fn a_texture_is_upright_unmirrored_and_keeps_its_colours() {
 }
 
 #[test]
+fn a_surface_glows_only_where_its_emissive_texture_does() {
+    let mut scene = quadrants();
+    let emissive_texture = Some(Texture::new(0));
+    scene.materials[0] = Material {
+        color: [0.0, 0.0, 0.0, 1.0],
+        metallic: 1.0,
+        emissive: [1.0, 1.0, 0.0],
+        emissive_texture,
+        ..Default::default()
+    };
+    let picture = still(&scene, &face_on());
+    assert_eq!([(25, 25), (75, 25)].map(|at| picture[at].0), [[0, 0, 0, 255], [255, 0, 0, 255]]);
+}
+
+#[test]
 fn a_texture_follows_its_uv_set_transform_and_wrap() {
     for (wrap, reds) in [(Wrap::Repeat, [0, 255]), (Wrap::Mirror, [255, 0]), (Wrap::Clamp, [0, 0])] {
         let mut scene = quadrants();
