@@ -24,6 +24,11 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
         if corners.is_empty() && bytes.len() >= HEADER + RECORD {
             return Err(Error::Invalid("the STL file counts no triangles, yet goes on".into()));
         }
+        // Some tools fill the spare bytes with one value, and others with colours.
+        let mut spares = records.chunks(RECORD).map(|record| &record[48..]);
+        if spares.next().is_some_and(|first| spares.any(|spare| spare != first)) {
+            input.warn("facet colours are left out");
+        }
         scene.add_root(input.name().into(), part(corners)?);
         return Ok(scene);
     }

@@ -34,7 +34,8 @@ def describe(name: str) -> None:
         frames.append(corners)
     meshes = [it.data for it in objects]
     counts = {
-        "images": sum(image.size[0] > 0 for image in bpy.data.images),
+        # The FBX importer copies an image whose alpha it uses.
+        "images": len({image.filepath or image.name for image in bpy.data.images if image.size[0] > 0}),
         "uv sets": max(len(mesh.uv_layers) for mesh in meshes),
         "colour sets": max(len(mesh.color_attributes) for mesh in meshes),
         "blend shapes": sum(len(mesh.shape_keys.key_blocks) - 1 for mesh in meshes if mesh.shape_keys),

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use sight::{Corner, Match, Sight};
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 use xshell::{Shell, cmd};
 
 const BLENDER: &str = "bpy==5.0.1";
@@ -162,14 +164,22 @@ impl Suite<'_> {
         self.shell.write_file("godot/read.gd", include_str!("godot.gd"))?;
         self.shell.copy_file(file, "godot/model.glb")?;
         let home = self.shell.create_dir("home")?;
-        let godot = |arguments: &[&str]| {
-            cmd!(self.shell, "timeout 120 godot3-server --path godot {arguments...}")
-                .env("HOME", &home)
-                .ignore_stderr()
-                .read()
+        let godot = || cmd!(self.shell, "godot3-server --path godot").env("HOME", &home).ignore_stderr();
+        // The editor can hang on its way out, so it is stopped once it has written the import's checksum.
+        let mut editor =
+            Command::from(godot().arg("--editor")).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let is_imported = || {
+            let files = self.shell.read_dir("godot/.import").unwrap_or_default();
+            files.iter().any(|file| file.extension().is_some_and(|extension| extension == "md5"))
         };
-        godot(&["--editor", "--quit"])?;
-        let printed = godot(&["--script", "read.gd"])?;
+        let start = Instant::now();
+        while !is_imported() && start.elapsed() < Duration::from_secs(60) {
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        editor.kill()?;
+        editor.wait()?;
+        ensure!(is_imported(), "Godot did not import {file}");
+        let printed = godot().args(["--script", "read.gd", "--quit"]).read()?;
         let line = printed.lines().find(|line| line.starts_with('{'));
         Ok(serde_json::from_str(line.with_context(|| format!("Godot printed {printed:?}"))?)?)
     }

@@ -46,6 +46,10 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
             file.line_curves.len() + file.nurbs_curves.len() + file.nurbs_surfaces.len() > 0,
         ),
         ("points and lines", file.meshes.iter().any(|mesh| mesh.num_point_faces + mesh.num_line_faces > 0)),
+        (
+            "visibility, so hidden meshes show",
+            file.nodes.iter().any(|node| !node.visible && node.mesh.is_some()),
+        ),
         ("geometry caches", !file.cache_deformers.is_empty()),
         ("in-between blend shapes", file.blend_channels.iter().any(|channel| channel.keyframes.len() > 1)),
     ];
