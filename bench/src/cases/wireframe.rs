@@ -32,7 +32,8 @@ fn race(input: &str, source: &Mesh) -> Race {
     let corners = labelled.triangles().as_flattened();
     let vertex = |&at: &u32| {
         let at = at as usize;
-        let ([x, y, z], [i, j, k], [u, v]) = (labelled.positions()[at], labelled.normals()[at], labelled.uv_sets()[1][at]);
+        let ([x, y, z], [i, j, k], [u, v]) =
+            (labelled.positions()[at], labelled.normals()[at], labelled.uv_sets()[1][at]);
         [x, y, z, i, j, k, u, v]
     };
     let unwelded: Vec<[f32; 8]> = corners.iter().map(vertex).collect();
@@ -47,7 +48,8 @@ fn race(input: &str, source: &Mesh) -> Race {
     for (&welded, &old) in indices.iter().zip(source.triangles().as_flattened()) {
         assert_eq!(vertices[welded as usize][..3], source.positions()[old as usize]);
     }
-    for [a, b, c] in labelled.triangles().iter().map(|corners| corners.map(|at| labelled.uvs()[at as usize])) {
+    for [a, b, c] in labelled.triangles().iter().map(|corners| corners.map(|at| labelled.uvs()[at as usize]))
+    {
         assert!(a != b && b != c && c != a);
     }
 

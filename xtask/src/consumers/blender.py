@@ -76,11 +76,13 @@ def make_character() -> None:
     bpy.ops.object.mode_set(mode="OBJECT")
     bpy.ops.mesh.primitive_cone_add(vertices=5, location=(2, 0, 1), rotation=(0.5, 0, 0.2))
     bpy.context.object.parent = rig
+    paint = material()
+    bpy.context.object.data.materials.append(paint)
     bpy.ops.mesh.primitive_monkey_add()
     body = bpy.context.object
     body.parent = rig
     body.modifiers.new("skin", "ARMATURE").object = rig
-    body.data.materials.append(material())
+    body.data.materials.append(paint)
     body.data.uv_layers.new(name="lightmap")
     for name in ("tint", "wear"):
         body.data.color_attributes.new(name, "BYTE_COLOR", "CORNER")
@@ -105,7 +107,11 @@ def export() -> None:
     scene = bpy.context.scene
     scene.frame_start, scene.frame_end = FRAMES[0], FRAMES[-1]
     scene.frame_set(0)
-    take = {"bake_anim_use_all_actions": False, "bake_anim_use_nla_strips": False, "bake_anim_simplify_factor": 0}
+    take = {
+        "bake_anim_use_all_actions": False,
+        "bake_anim_use_nla_strips": False,
+        "bake_anim_simplify_factor": 0,
+    }
     fbx = bpy.ops.export_scene.fbx
     fbx(filepath="character.fbx", **take)
     fbx(filepath="z-up.fbx", axis_up="Z", axis_forward="Y", apply_scale_options="FBX_SCALE_ALL", **take)

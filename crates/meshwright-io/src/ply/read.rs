@@ -172,12 +172,9 @@ fn split(bytes: &[u8]) -> Result<(Header, &[u8])> {
         .ok_or_else(|| Error::Invalid("not a PLY file, or a truncated one: it has no `end_header`".into()))?;
     let (text, after) = bytes.split_at(end + END.len());
     let text = String::from_utf8_lossy(text);
-    let lines: String = text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty())
-        .flat_map(|line| [line, "\n"])
-        .collect();
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    let lines: String =
+        lines.enumerate().map(|(number, line)| with_plain_name(line, number) + "\n").collect();
     let header = Parser::<Row>::new().read_header(&mut Reader::new(lines.as_bytes()));
     let header =
         header.map_err(|error| Error::Invalid(format!("the PLY header is broken: {}", one_line(error))))?;
@@ -187,6 +184,18 @@ fn split(bytes: &[u8]) -> Result<(Header, &[u8])> {
         [] => &[],
     };
     Ok((header, body))
+}
+
+/// Blender names a property after its vertex group, blanks and all, where the parser takes one ASCII word.
+fn with_plain_name(line: &str, number: usize) -> String {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let (["property", "list", _, _, name @ ..] | ["property", _, name @ ..]) = words.as_slice() else {
+        return line.into();
+    };
+    let (kind, name) = (words[..words.len() - name.len()].join(" "), name.join(" "));
+    let plain = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    let is_plain = plain == name && !name.starts_with(|letter: char| letter.is_ascii_digit());
+    if is_plain { line.into() } else { format!("{kind} _{number}_{plain}") }
 }
 
 fn next_row(body: &mut &[u8], element: &ElementDef, encoding: Encoding) -> Result<Row, String> {

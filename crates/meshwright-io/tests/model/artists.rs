@@ -161,6 +161,15 @@ fn vertex_colours_become_linear() {
 }
 
 #[test]
+fn a_ply_property_may_have_any_name() {
+    let text = TEXT_PLY
+        .replace("uchar red", "uchar left arm.L")
+        .replace("uchar green", "uchar 左")
+        .replace("uchar blue", "uchar 右");
+    assert_eq!(mesh_of("a.ply", text).area(), 2.0);
+}
+
+#[test]
 fn binary_stl_may_start_with_solid_and_text_may_hold_several() {
     let mut bytes = format!("{:80}\x01\0\0\0", "solid part").into_bytes();
     bytes.extend(bytemuck::bytes_of(&[[0_f32; 3], [0.; 3], [2., 0., 0.], [0., 2., 0.]]));
