@@ -12,8 +12,12 @@ use std::collections::{BTreeSet, HashMap};
 pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     let file = load(&decode(bytes), input)?;
     // Text that is cut off between two sections parses, but the connections come last, and without them nothing is placed.
-    if file.root_node.children.is_empty() && (file.metadata.ascii || !file.meshes.is_empty()) {
-        return Err(Error::Invalid("the FBX file is truncated or empty: its scene has no nodes".into()));
+    let is_unplaced =
+        !file.meshes.is_empty() && file.meshes.iter().all(|mesh| mesh.element.instances.is_empty());
+    if is_unplaced || file.metadata.ascii && file.root_node.children.is_empty() {
+        return Err(Error::Invalid(
+            "the FBX file is truncated or empty: nothing is placed in its scene".into(),
+        ));
     }
     let mut reader = Reader {
         file: &file,

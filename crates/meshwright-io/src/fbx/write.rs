@@ -67,7 +67,7 @@ pub(crate) fn write(export: &mut Export) -> Result<()> {
 enum Object<'a> {
     Model { name: &'a str, placement: Placement, has_mesh: bool },
     Geometry { name: &'a str, mesh: Box<std::borrow::Cow<'a, meshwright::Mesh>>, slots: Vec<i32> },
-    Material(Material),
+    Material(Box<Material>),
     Texture { texture: Texture, file: String },
     Video { file: String },
 }
@@ -159,7 +159,7 @@ impl<'a> Plan<'a> {
             ("EmissiveColor", material.emissive_texture),
             ("NormalMap", material.normal_texture),
         ];
-        let id = self.add(Object::Material(material));
+        let id = self.add(Object::Material(material.into()));
         for (property, texture) in
             maps.into_iter().filter_map(|(property, texture)| Some((property, texture?)))
         {
