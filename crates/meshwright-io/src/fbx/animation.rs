@@ -12,7 +12,10 @@ pub fn read(file: &ufbx::Scene, stack: &ufbx::AnimStack, input: &Input) -> Resul
     let options = ufbx::BakeOpts {
         temp_allocator: allocator(input),
         result_allocator: allocator(input),
-        resample_rate: file.settings.frames_per_second.clamp(30.0, 120.0),
+        // Engines play between the frames too.
+        resample_rate: (2.0 * file.settings.frames_per_second).clamp(60.0, 120.0),
+        // By default a curve gets 32 samples between two keys, however far apart they are.
+        max_keyframe_segments: 1 << 14,
         key_reduction_enabled: true,
         key_reduction_rotation: true,
         ..Default::default()
