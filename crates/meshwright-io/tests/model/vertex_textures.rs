@@ -15,7 +15,7 @@ fn offset(vertex: usize, frame: usize) -> [f32; 3] {
 #[test]
 fn every_sample_decodes_across_the_wrap_of_a_row() {
     let posed = |shift: &dyn Fn(usize) -> [f32; 3], normal| {
-        let positions = (0..257).map(|vertex| shift(vertex)).collect();
+        let positions = (0..257).map(shift).collect();
         let triangles = (0..255).map(|first| [first, first + 1, first + 2]).collect();
         Mesh::from_parts(MeshParts { positions, normals: vec![normal; 257], triangles, ..Default::default() })
             .unwrap()
