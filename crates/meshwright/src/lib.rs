@@ -46,3 +46,10 @@ pub use wireframe::Wireframe;
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
 pub const DETERMINISM_HASH: u64 = 0xcec0_9f7d_a952_f73f;
+
+/// Compiles and runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/shapes.md")]
+#[doc = include_str!("../../../docs/indicators.md")]
+struct Manual;
