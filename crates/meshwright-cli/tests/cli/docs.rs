@@ -3,6 +3,9 @@
 use crate::Folder;
 
 const RECIPES: &str = include_str!("../../../../docs/recipes.md");
+const README: &str = include_str!("../../../../README.md");
+const SHAPES: &str = include_str!("../../../../docs/shapes.md");
+const INDICATORS: &str = include_str!("../../../../docs/indicators.md");
 const FLAGS: &str = include_str!("../../../../docs/flags.md");
 const COMMANDS: &str = include_str!("../../../../docs/cli.md");
 const WIREFRAMES: &str = include_str!("../../../../docs/wireframes.md");
@@ -19,12 +22,15 @@ fn with_art() -> Folder {
     let folder = Folder::new();
     folder.run("flag --columns 2 --rows 2 -o fox.glb").success();
     folder.run("shape disc --resolution 8,8 -o crest.png").success();
+    folder.run("shape grid --width 40 --height 40 --plane xz -o level.glb").success();
+    folder.write("walls.json", "[[[0, -3], [3, -3]]]");
+    folder.write("targets.json", r#"[{"position": [-1, 0, -2]}]"#);
     folder
 }
 
 #[test]
 fn recipes_build() {
-    for (page, language) in [(RECIPES, "toml"), (RECIPES, "json"), (FLAGS, "toml")] {
+    for (page, language) in [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (FLAGS, "toml")] {
         for block in blocks(page, language) {
             let (folder, name) = (with_art(), format!("r.{language}"));
             folder.write(
@@ -39,11 +45,11 @@ fn recipes_build() {
 #[test]
 fn commands_run() {
     let folder = with_art();
-    for line in [COMMANDS, FLAGS, WIREFRAMES]
+    for line in [README, COMMANDS, SHAPES, INDICATORS, FLAGS, WIREFRAMES]
         .into_iter()
         .flat_map(|page| blocks(page, "sh"))
         .flat_map(str::lines)
-        .filter(|line| !line.is_empty())
+        .filter(|line| !line.is_empty() && !line.starts_with("cargo "))
     {
         folder.run(line.strip_prefix("meshwright ").unwrap()).success();
     }
@@ -55,7 +61,7 @@ fn the_showcase_has_every_shape() {
     folder.write("showcase.toml", include_str!("../../../../examples/showcase.toml"));
     folder.run("build showcase.toml").success();
     let shapes = meshwright_io::recipe::sources().filter(|form| form.key == "shape").map(|form| form.title());
-    for name in shapes.chain(["banner", "wireframe"]) {
+    for name in shapes.chain(["banner", "wireframe", "arena"]) {
         assert!(!folder.mesh(&format!("out/{name}.glb")).is_empty());
         assert!(folder.path(&format!("out/{name}.png")).exists());
     }

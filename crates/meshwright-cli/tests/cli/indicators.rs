@@ -52,6 +52,21 @@ fn walls_cut_the_picture_and_the_hits_alike() {
 }
 
 #[test]
+fn a_recipe_lists_every_kind_of_wall_as_a_file_does() {
+    let folder = Folder::new();
+    let walls = json!([[[0, -3], [3, -3]], { "polygon": [[-4, 0], [-2, 0], [-2, 2]] }, { "center": [1, 4], "radius": 0.5 }]);
+    let mesh = json!({ "indicator": "disc", "radius": 6, "walls": walls, "outputs": ["listed.glb"] });
+    folder.write("r.json", json!({ "version": 1, "meshes": { "disc": mesh } }).to_string());
+    folder.write("walls.json", walls.to_string());
+    folder.run("build r.json").success();
+    folder.run("indicator disc --radius 6 --walls walls.json -o file.glb").success();
+    assert!(folder.read("listed.glb") == folder.read("file.glb"));
+    let hidden =
+        json!([{ "position": [2, 0, -5] }, { "position": [-4, 0, 1] }, { "position": [1.3, 0, 5.2] }]);
+    assert!(folder.hits("disc --radius 6 --walls walls.json", hidden).iter().all(|verdict| !verdict.0));
+}
+
+#[test]
 fn a_cone_is_placed_in_its_vertices() {
     let folder = Folder::new();
     folder.run("indicator cone --radius 2 --angle 180 --at 1,2,3 --yaw -90 -o cone.glb").success();

@@ -71,7 +71,15 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let parse = || {
         let (text, verdict) = decode(&crate::input::read_file(path)?);
         verdict.map_err(|mistake| invalid(&mistake))?;
-        jsonc_parser::parse_to_serde_value(&text, &json_options()).map_err(|error| invalid(&error))
+        jsonc_parser::parse_to_serde_value(&text, &json_options()).map_err(|error| {
+            // Serde speaks of Rust's types.
+            invalid(
+                &error
+                    .to_string()
+                    .replace("unit value", "nothing")
+                    .replace("expected f32", "expected a number"),
+            )
+        })
     };
     parse().map_err(|error| error.in_file(path))
 }

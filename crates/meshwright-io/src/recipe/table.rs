@@ -134,7 +134,11 @@ fn check(node: &Node, kind: &Kind<'_>, what: &str) -> Result<Json, Mistake> {
             items.iter().map(|node| check(node, item, what)).collect()
         }
         (Kind::Table(parameters), _) => check_table(node, parameters, what).map(Json::Object),
-        (Kind::Either(kinds), value) => match kinds.iter().find(|kind| has_type(kind, value)) {
+        (Kind::Either(kinds), value) => match kinds
+            .iter()
+            .filter(|kind| has_type(kind, value))
+            .min_by_key(|kind| unknown_keys(kind, node))
+        {
             Some(kind) => check(node, kind, what),
             None => Err(refuse(&describe(kind))),
         },
@@ -151,6 +155,15 @@ fn has_type(kind: &Kind<'_>, value: &Value) -> bool {
             | (Kind::List { .. }, Value::List(_))
             | (Kind::Table(_), Value::Table(_))
     )
+}
+
+/// Tells apart alternatives that are all tables.
+fn unknown_keys(kind: &Kind<'_>, node: &Node) -> usize {
+    let Kind::Table(parameters) = kind else { return 0 };
+    node.entries()
+        .iter()
+        .filter(|entry| parameters.iter().all(|parameter| parameter.name != entry.key))
+        .count()
 }
 
 fn describe(kind: &Kind<'_>) -> String {
