@@ -31,7 +31,8 @@ impl Scalar {
         let rest: Vec<Vec3> = mesh.positions().iter().map(|&position| position.into()).collect();
         let cell = 0.5 * (flag.width + flag.height) / (side - 1) as f32;
         let fineness = 1.0 / (SUBSTEP * (28.0 * flag.width.sqrt() / cell).min(2880.0));
-        let compliance = |stiffness: f32| (1.0 - stiffness) / (stiffness * stiffness) * fineness * fineness + 1e-9;
+        let compliance =
+            |stiffness: f32| (1.0 - stiffness) / (stiffness * stiffness) * fineness * fineness + 1e-9;
         let free = |particle: u32| f32::from(!particle.is_multiple_of(side));
         let (mut bends, mut links) = (Vec::new(), Vec::new());
         for at in 0..side * side {
@@ -44,12 +45,20 @@ impl Scalar {
             ];
             for (_, [a, b], stiffness) in pairs.into_iter().filter(|pair| pair.0) {
                 let total = free(a) + free(b) + compliance(stiffness);
-                links.push(([a, b], [free(a) / total, -free(b) / total], rest[a as usize].distance(rest[b as usize])));
+                links.push((
+                    [a, b],
+                    [free(a) / total, -free(b) / total],
+                    rest[a as usize].distance(rest[b as usize]),
+                ));
             }
             for (_, step) in [(right, 1), (below, side)].into_iter().filter(|&(room, _)| room > 1) {
                 let [middle, a, b] = [at + step, at, at + 2 * step];
                 let total = free(middle) + 0.25 * (free(a) + free(b)) + compliance(cloth.bend);
-                bends.push(([middle, a, b], [free(middle), -0.5 * free(a), -0.5 * free(b)].map(|it| it / total), 0.0));
+                bends.push((
+                    [middle, a, b],
+                    [free(middle), -0.5 * free(a), -0.5 * free(b)].map(|it| it / total),
+                    0.0,
+                ));
             }
         }
         let tethers = rest.iter().enumerate().filter(|(_, point)| point.x > 0.0).map(|(particle, &point)| {
@@ -79,7 +88,8 @@ impl Scalar {
             let (grip, damping) = (felt * (0.6 * drag / density), damping * SUBSTEP);
             let push = normals[at] * (air.dot(normals[at]) * grip) + air * (0.035 * grip + damping);
             previous[at] = positions[at];
-            positions[at] += velocity + push * (felt / (speed * (1.0 + grip + damping))) - Vec3::Y * (gravity * SUBSTEP * SUBSTEP);
+            positions[at] += velocity + push * (felt / (speed * (1.0 + grip + damping)))
+                - Vec3::Y * (gravity * SUBSTEP * SUBSTEP);
         }
         for &(particles, shares, bow) in &self.bends {
             let [middle, a, b] = particles.map(|at| positions[at as usize]);
@@ -154,7 +164,9 @@ pub fn threads() -> Vec<Race> {
     let (_, template) = template(32);
     let mut shared: Vec<_> = (0..100).map(|variation| ClothInstance::new(&template, variation)).collect();
     let mut alone = shared.clone();
-    let step_all = |all: &mut [ClothInstance], call| ClothInstance::advance_all(all, 1.0 / 60.0, &in_wind(blowing(call))).unwrap();
+    let step_all = |all: &mut [ClothInstance], call| {
+        ClothInstance::advance_all(all, 1.0 / 60.0, &in_wind(blowing(call))).unwrap()
+    };
     let step_each = |all: &mut [ClothInstance], call| {
         all.iter_mut().for_each(|flag| assert_eq!(flag.advance(1.0 / 60.0, &in_wind(blowing(call))), Ok(1)));
     };
@@ -162,5 +174,9 @@ pub fn threads() -> Vec<Race> {
     step_each(&mut alone, 0);
     let (mut first, mut second) = (template.mesh().clone(), template.mesh().clone());
     assert!(shared[99].write(&mut first).and(alone[99].write(&mut second)).is_ok() && first == second);
-    vec![race("100 flags of 32 × 32, on every core", |call| step_all(&mut shared, call), |call| step_each(&mut alone, call))]
+    vec![race(
+        "100 flags of 32 × 32, on every core",
+        |call| step_all(&mut shared, call),
+        |call| step_each(&mut alone, call),
+    )]
 }

@@ -8,8 +8,8 @@ mod shapes;
 mod sway;
 mod unweld;
 mod walls;
-mod wireframe;
 mod wave;
+mod wireframe;
 
 use crate::timing::Race;
 

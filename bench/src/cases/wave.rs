@@ -22,7 +22,8 @@ pub fn recompute_normals(positions: &[Vec3], triangles: &[[u32; 3]], normals: &m
 }
 
 pub fn mean_distance(ours: &[[f32; 3]], theirs: &[Vec3]) -> f32 {
-    ours.iter().zip(theirs).map(|(&ours, theirs)| theirs.distance(ours.into())).sum::<f32>() / ours.len() as f32
+    ours.iter().zip(theirs).map(|(&ours, theirs)| theirs.distance(ours.into())).sum::<f32>()
+        / ours.len() as f32
 }
 
 pub fn run() -> Vec<Race> {
@@ -33,7 +34,8 @@ fn sized(side: u32) -> Race {
     let flag = Flag { columns: side - 1, rows: side - 1, ..Flag::default() };
     let waving = WavingFlag::new(&flag, &Wave::default()).unwrap();
     let (rest, mut mesh) = (waving.mesh(), waving.mesh().clone());
-    let (mut positions, mut normals) = (vec![Vec3::ZERO; rest.vertex_count()], vec![Vec3::ZERO; rest.vertex_count()]);
+    let (mut positions, mut normals) =
+        (vec![Vec3::ZERO; rest.vertex_count()], vec![Vec3::ZERO; rest.vertex_count()]);
     let moment = |call: u32| black_box((f64::from(call % 97) * 0.02, 4.0 + (call % 7) as f32));
     let ours = |call, mesh: &mut _| {
         let (time, wind) = moment(call);
@@ -47,7 +49,9 @@ fn sized(side: u32) -> Race {
     };
     ours(33, &mut mesh);
     peer(33, &mut positions, &mut normals);
-    assert!(mean_distance(mesh.positions(), &positions) < 1e-6 && mean_distance(mesh.normals(), &normals) < 0.03);
+    assert!(
+        mean_distance(mesh.positions(), &positions) < 1e-6 && mean_distance(mesh.normals(), &normals) < 0.03
+    );
     race(
         format!("{side} × {side} vertices"),
         |call| ours(call, black_box(&mut mesh)),

@@ -79,8 +79,8 @@ impl Cast {
         self.hits(point, 0.0)
     }
 
-    /// Whether a round body overlaps the visible area, with its centre in the height band. A position that is
-    /// not finite is never hit, and a radius below 0 counts as 0.
+    /// Whether a round body overlaps the visible area, with its centre in the height band. A body whose place
+    /// along the ground is not finite is never hit, and a radius below 0 counts as 0.
     pub fn hits(&self, position: impl Into<[f32; 3]>, radius: f32) -> bool {
         let mut verdict = [false];
         self.placed.test_all(&[Target { position: position.into(), radius }], &mut verdict);

@@ -37,8 +37,8 @@ pub(super) struct HitTest {
     origin: Vec2,
     /// The axes on the map that the kernel works in.
     axes: [Vec2; 2],
-    /// The world heights that a centre may have.
-    heights: [f32; 2],
+    /// The world heights that a centre may have, if they are limited.
+    heights: Option<[f32; 2]>,
     slack: f32,
     kernel: Kernel,
 }
@@ -77,7 +77,10 @@ impl HitTest {
             plane: frame.plane,
             origin: frame.origin.as_vec2(),
             axes: [turn, turn.perp()].map(|axis| frame.unmoved().local_to_map(axis).as_vec2()),
-            heights: heights.map(|height| ((frame.height + height) as f32).clamp(f32::MIN, f32::MAX)),
+            heights: heights
+                .iter()
+                .any(|limit| limit.is_finite())
+                .then(|| heights.map(|limit| (frame.height + limit) as f32)),
             slack: area.slack() as f32,
             kernel,
         }
@@ -86,9 +89,12 @@ impl HitTest {
     pub fn run(&self, region: &Region, targets: &[Target], verdicts: &mut [bool]) {
         match self.kernel {
             Kernel::Nothing => verdicts.fill(false),
-            Kernel::Arc(arc) if arc.inner == 0.0 && self.plane == Plane::Xz => {
+            Kernel::Arc(arc) if arc.inner == 0.0 && self.plane == Plane::Xz && self.heights.is_none() => {
                 // Cones and discs on the ground are most of the work, and constants shorten their loop.
-                vectorized!(simd => Self { plane: Plane::Xz, ..*self }.run_arc::<_, false>(simd, arc, targets, verdicts));
+                vectorized!(simd => {
+                    let plain = Self { plane: Plane::Xz, heights: None, ..*self };
+                    plain.run_arc::<_, false>(simd, arc, targets, verdicts);
+                });
             }
             Kernel::Arc(arc) => vectorized!(simd => self.run_arc::<_, true>(simd, arc, targets, verdicts)),
             Kernel::Edges(bounds) if targets.len() <= 8 * LANES => {
@@ -106,9 +112,12 @@ impl HitTest {
         let [x, y, z, radius] = simd::load_entries(simd, bytemuck::cast_ref(targets));
         let (map_y, height) = if self.plane == Plane::Xz { (z, y) } else { (y, z) };
         let (map_x, map_y, [right, forward]) = (x - self.origin.x, map_y - self.origin.y, self.axes);
-        let reach =
-            f32x8::from_bits(radius.to_bits() & radius.simd_gt(0.0).to_vector().cast_unsigned()) + self.slack;
-        let in_band = height.simd_ge(self.heights[0]) & height.simd_le(self.heights[1]);
+        // As integers, negative floats are negative too.
+        let reach = radius.bitcast::<i32x8<S>>().max(0).bitcast::<f32x8<S>>() + self.slack;
+        let in_band = match self.heights {
+            Some([low, high]) => height.simd_ge(low) & height.simd_le(high),
+            None => mask32x8::splat(simd, true),
+        };
         ([map_x * right.x + map_y * right.y, map_x * forward.x + map_y * forward.y, reach], in_band)
     }
 

@@ -81,6 +81,7 @@ fn the_height_band_tests_the_centre() {
         ..Indicator::new(Disc::new(5.0)).at([0.0, 0.1, 0.0])
     });
     assert_eq!([0.09, 0.1, 0.4, 0.41].map(|y| band.hits([1.0, y, 0.0], 1.0)), [false, true, true, false]);
+    assert!(!band.hits([0.0, f32::NAN, 0.0], 1.0));
     assert!(band.hits_moving([1.0, 5.0, 0.0], [1.0, -5.0, 0.0], 0.0));
     assert!(!band.hits_moving([0.0, 5.0, 0.0], [10.0, 0.2, 0.0], 0.5));
 }
@@ -143,7 +144,7 @@ fn bad_input_changes_nothing_and_hits_nothing() {
         for bad in [f32::NAN, f32::INFINITY, f32::MIN] {
             assert!(!cast.hits([bad, 0.0, 0.0], 1.0) && !cast.hits([0.0, 0.0, bad], 1.0));
         }
-        assert!(!cast.hits([0.0, f32::NAN, 0.0], 1.0) && !cast.hits_moving([f32::NAN; 3], [9.0; 3], 1.0));
+        assert!(!cast.hits_moving([f32::NAN; 3], [9.0; 3], 1.0));
         assert!(matches!(cast.hits_into(&[Target::default()], &mut []), Err(Error::Length { .. })));
     }
     let mut empty = Cast::default();
