@@ -5,7 +5,7 @@ use super::draw::{Drawing, Look};
 use super::frame::Frame;
 use super::hit::HitTest;
 use super::pieces::{Beyond, Pieces};
-use super::walls::{Scale, Sight};
+use super::walls::{Scale, Sight, distance_squared_to_segment};
 use super::{Ground, Indicator, Target, Walls};
 use crate::math::{max, min};
 use crate::region::{Edge, nearest_edge};
@@ -157,8 +157,13 @@ impl Placed {
         self.test.run(&self.area.region, targets, verdicts);
         if self.is_cut {
             for (target, verdict) in targets.iter().zip(verdicts).filter(|(_, verdict)| **verdict) {
+                let point = self.frame.to_local(target.position).0.as_vec2();
                 let reach = max(target.radius, 0.0) + self.area.slack() as f32;
-                *verdict = self.distance(self.frame.to_local(target.position).0.as_vec2()) <= reach;
+                *verdict = self.sees_nearest_part(point, self.area.region.signed_distance(point))
+                    || self
+                        .outline
+                        .iter()
+                        .any(|edge| edge.nearest(point).distance_squared(point) <= reach * reach);
             }
         }
     }
@@ -174,8 +179,7 @@ impl Placed {
                 return to_shape;
             }
             let shadows = self.visible.outline().filter(|(corner, _)| corner.beyond == Beyond::Shadow);
-            let squared = shadows
-                .map(|(from, to)| super::walls::distance_squared_to_segment(from.at, to, point.into()));
+            let squared = shadows.map(|(from, to)| distance_squared_to_segment(from.at, to, point.into()));
             return max(to_shape, 0.0 - squared.fold(f64::INFINITY, min).sqrt() as f32);
         }
         max(nearest_edge(&self.outline, point).map_or(f32::INFINITY, |(_, at)| at.distance(point)), to_shape)
