@@ -16,6 +16,8 @@ pub const MAX_OUTLINE_POINTS: usize = 1 << 22;
 pub const MAX_NESTING: usize = 32;
 /// Points in all the walls of one index.
 pub const MAX_WALLS: usize = 1 << 24;
+/// Sides of an indicator's visible outline, where it is drawn with a border or the distance to its edge.
+pub const MAX_BORDER_SIDES: usize = 1 << 13;
 /// Heights in a heightfield: more than 16,385 × 16,385.
 pub const MAX_HEIGHTS: usize = 1 << 29;
 /// Frames in a baked loop.

@@ -5,10 +5,10 @@ use super::draw::{Drawing, Look};
 use super::frame::Frame;
 use super::hit::HitTest;
 use super::pieces::{Beyond, Pieces};
-use super::walls::{Scale, Sight, distance_squared_to_segment};
+use super::walls::{Scale, Sight};
 use super::{Ground, Indicator, Target, Walls};
 use crate::math::{max, min};
-use crate::region::{Edge, nearest_edge};
+use crate::region::{Edge, Edges};
 use crate::{Bounds, Error, Mesh, Parameters, Plane, Result};
 use glam::{DVec2, Vec2};
 
@@ -33,11 +33,13 @@ pub(super) struct Placed {
     /// The least and the greatest height that it reaches, above the caster.
     pub heights: [f64; 2],
     pub sight: Sight,
-    /// Whether walls hide any of the area. If not, the next two are stale.
+    /// Whether walls hide any of the area. If not, the next three are stale.
     pub is_cut: bool,
     visible: Pieces,
     /// The visible area's edge, in no order.
-    outline: Vec<Edge>,
+    outline: Edges,
+    /// The part of that along walls and their shadows.
+    shadows: Edges,
     test: HitTest,
 }
 
@@ -52,7 +54,8 @@ impl Cast {
     /// [`new`](Self::new), reusing the buffers and, if only the placement changed, the work on the shape.
     pub fn update(&mut self, indicator: &Indicator, walls: &Walls) -> Result<()> {
         indicator.validate()?;
-        let Placed { frame, area, heights, sight, is_cut, visible, outline, test } = &mut self.placed;
+        let Placed { frame, area, heights, sight, is_cut, visible, outline, shadows, test } =
+            &mut self.placed;
         area.update(indicator)?;
         *frame = indicator.frame();
         // The margin is the rounding of a target placed exactly at the limit.
@@ -67,9 +70,15 @@ impl Cast {
         sight.look(walls, frame, Scale { reach: area.reach, slack: area.slack(), tolerance });
         *is_cut = sight.cut(&area.pieces, visible, area.slack());
         outline.clear();
-        if *is_cut {
-            let sides = visible.outline().map(|(corner, next)| (corner.at.as_vec2(), next.as_vec2()));
-            outline.extend(sides.filter(|(from, to)| from != to).map(|(from, to)| Edge::Line { from, to }));
+        shadows.clear();
+        for (corner, next) in visible.outline().take_while(|_| *is_cut) {
+            let (from, to) = (corner.at.as_vec2(), next.as_vec2());
+            if from != to {
+                outline.push(Edge::Line { from, to });
+                if corner.beyond == Beyond::Shadow {
+                    shadows.push(Edge::Line { from, to });
+                }
+            }
         }
         Ok(())
     }
@@ -103,13 +112,15 @@ impl Cast {
         let Some((from, to)) = placed.within_band(from, to) else { return false };
         let reach = max(radius, 0.0) + placed.area.slack() as f32;
         placed.distance(from) <= reach
-            || placed.edges().iter().any(|edge| edge.distance_to_segment(from, to) <= reach)
+            || placed.edges().as_slice().iter().any(|edge| edge.distance_to_segment(from, to) <= reach)
     }
 
     /// The distance along the ground from `point` to the visible area's edge: negative inside, and infinite
     /// if the area is empty. Height plays no part.
     pub fn distance(&self, point: impl Into<[f32; 3]>) -> f32 {
-        self.placed.distance(self.placed.frame.to_local(point.into()).0.as_vec2())
+        let distance = self.placed.distance(self.placed.frame.to_local(point.into()).0.as_vec2());
+        // What only rounding parts from the edge is hit, so it is on the edge.
+        if f64::from(distance.abs()) <= self.placed.area.slack() { 0.0 } else { distance }
     }
 
     /// The visible area, in square metres of plan view.
@@ -122,8 +133,12 @@ impl Cast {
         let Frame { right, forward, .. } = self.placed.frame;
         let [x, y] =
             [DVec2::new(right.x, forward.x), DVec2::new(right.y, forward.y)].map(|axis| axis.as_vec2());
-        let extremes =
-            self.placed.edges().iter().flat_map(|edge| [x, y, -x, -y].map(|axis| edge.farthest_along(axis)));
+        let extremes = self
+            .placed
+            .edges()
+            .as_slice()
+            .iter()
+            .flat_map(|edge| [x, y, -x, -y].map(|axis| edge.farthest_along(axis)));
         let on_map = extremes.map(|point| self.placed.frame.local_to_map(point.into()).as_vec2());
         on_map.fold(Bounds::EMPTY, Bounds::including).non_empty()
     }
@@ -149,7 +164,7 @@ impl Placed {
     }
 
     /// The visible area's edge, with the inside on the left.
-    pub fn edges(&self) -> &[Edge] {
+    pub fn edges(&self) -> &Edges {
         if self.is_cut { &self.outline } else { self.area.region.edges() }
     }
 
@@ -160,10 +175,7 @@ impl Placed {
                 let point = self.frame.to_local(target.position).0.as_vec2();
                 let reach = max(target.radius, 0.0) + self.area.slack() as f32;
                 *verdict = self.sees_nearest_part(point, self.area.region.signed_distance(point))
-                    || self
-                        .outline
-                        .iter()
-                        .any(|edge| edge.nearest(point).distance_squared(point) <= reach * reach);
+                    || self.outline.distance(point) <= reach;
             }
         }
     }
@@ -174,15 +186,11 @@ impl Placed {
         if !self.is_cut {
             return to_shape;
         }
-        if self.sees_nearest_part(point, to_shape) {
-            if to_shape > 0.0 {
-                return to_shape;
-            }
-            let shadows = self.visible.outline().filter(|(corner, _)| corner.beyond == Beyond::Shadow);
-            let squared = shadows.map(|(from, to)| distance_squared_to_segment(from.at, to, point.into()));
-            return max(to_shape, 0.0 - squared.fold(f64::INFINITY, min).sqrt() as f32);
+        match self.sees_nearest_part(point, to_shape) {
+            true if to_shape > 0.0 => to_shape,
+            true => max(to_shape, 0.0 - self.shadows.distance(point)),
+            false => max(self.outline.distance(point), to_shape),
         }
-        max(nearest_edge(&self.outline, point).map_or(f32::INFINITY, |(_, at)| at.distance(point)), to_shape)
     }
 
     /// Whether the shape's point nearest to `point` is seen. On the edge, what counts is the side within: light
@@ -192,7 +200,7 @@ impl Placed {
         if f64::from(to_shape) < -margin {
             return self.sight.sees(point.into());
         }
-        nearest_edge(self.area.region.edges(), point).is_some_and(|(edge, nearest)| {
+        self.area.region.edges().nearest(point).is_some_and(|(edge, nearest)| {
             let (inward, nearest) = (edge.inward_at(nearest).as_dvec2() * margin, nearest.as_dvec2());
             // At a corner, one of the two may be outside the shape.
             [inward.perp(), -inward.perp()].iter().all(|aside| self.sight.sees(nearest + inward + *aside))

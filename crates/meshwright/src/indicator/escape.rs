@@ -2,7 +2,7 @@
 
 use super::Cast;
 use crate::math::max;
-use crate::region::{Edge, nearest_edge};
+use crate::region::Edge;
 use glam::Vec2;
 
 /// A body that has not settled by then is in a gap too narrow for it.
@@ -27,7 +27,7 @@ impl Cast {
 
         // Past the reach is always safe. Each edge then offers its own nearest exit.
         let mut best = start.normalize_or(Vec2::NEG_Y) * (reach as f32 + clearance);
-        for edge in placed.edges() {
+        for edge in placed.edges().as_slice() {
             let nearest = edge.nearest(start);
             if nearest.distance(start) - clearance >= best.distance(start) {
                 continue;
@@ -40,7 +40,7 @@ impl Cast {
                     best = if exit.distance(start) < best.distance(start) { exit } else { best };
                     break;
                 }
-                let Some((edge, nearest)) = nearest_edge(placed.edges(), exit) else { break };
+                let Some((edge, nearest)) = placed.edges().nearest(exit) else { break };
                 let (push, needed) =
                     (away(edge, nearest, exit), clearance + 1e-3 * radius - placed.distance(exit));
                 // Against the last push, it slides along the last edge rather than undo that.

@@ -25,6 +25,15 @@ impl Edge {
         }
     }
 
+    pub fn translate(&mut self, offset: Vec2) {
+        match self {
+            Self::Line { from, to } => (*from, *to) = (*from + offset, *to + offset),
+            Self::Curve(Curve { center, from, to, .. }) => {
+                (*center, *from, *to) = (*center + offset, *from + offset, *to + offset);
+            }
+        }
+    }
+
     /// Its term in the shoelace formula.
     pub fn signed_area(&self) -> f64 {
         let under_chord = 0.5 * self.from().as_dvec2().perp_dot(self.to().as_dvec2());
@@ -155,14 +164,4 @@ impl Edge {
             Self::Curve(curve) => curve.at(curve.start + f64::from(index) * (curve.sweep / f64::from(count))),
         }
     }
-}
-
-/// The edge nearest to `point`, and its nearest point.
-pub fn nearest_edge(edges: &[Edge], point: Vec2) -> Option<(&Edge, Vec2)> {
-    let each = edges.iter().map(|edge| (edge, edge.nearest(point)));
-    each.reduce(
-        |best, next| {
-            if next.1.distance_squared(point) < best.1.distance_squared(point) { next } else { best }
-        },
-    )
 }

@@ -7,6 +7,7 @@ mod boolean;
 mod curve;
 mod detail;
 mod edge;
+mod edges;
 mod overlap;
 mod pen;
 
@@ -14,7 +15,8 @@ pub use boolean::Combine;
 pub(crate) use boolean::Polygons;
 pub(crate) use curve::{Curve, TURN};
 pub use detail::Detail;
-pub(crate) use edge::{Edge, nearest_edge};
+pub(crate) use edge::Edge;
+pub(crate) use edges::Edges;
 pub(crate) use overlap::{Discs, length_squared};
 pub(crate) use pen::Pen;
 
@@ -24,11 +26,11 @@ use glam::Vec2;
 
 /// A flat area with x right and y forward, bounded by lines and true curves.
 ///
-/// Queries take time in proportion to the number of edges, and allocate nothing.
+/// Queries allocate nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Region {
     /// Closed loops that do not cross, one after another, with the inside on their left.
-    edges: Vec<Edge>,
+    edges: Edges,
 }
 
 impl Region {
@@ -38,24 +40,17 @@ impl Region {
         trace(&mut Pen::new(&mut |edge| self.edges.push(edge)));
     }
 
-    pub(crate) fn edges(&self) -> &[Edge] {
+    pub(crate) fn edges(&self) -> &Edges {
         &self.edges
     }
 
     pub(crate) fn translate(&mut self, offset: Vec2) {
-        for edge in &mut self.edges {
-            match edge {
-                Edge::Line { from, to } => (*from, *to) = (*from + offset, *to + offset),
-                Edge::Curve(Curve { center, from, to, .. }) => {
-                    (*center, *from, *to) = (*center + offset, *from + offset, *to + offset);
-                }
-            }
-        }
+        self.edges.translate(offset);
     }
 
     /// A distance from the origin that no point is beyond. It is the least such, but for a moved ellipse.
     pub(crate) fn reach(&self) -> f32 {
-        let reaches = self.edges.iter().map(|edge| match edge {
+        let reaches = self.edges.as_slice().iter().map(|edge| match edge {
             Edge::Curve(curve) if curve.spans(curve.center) => {
                 curve.center.length() + curve.radii.max_element()
             }
@@ -66,22 +61,22 @@ impl Region {
 
     /// Whether it has no area.
     pub fn is_empty(&self) -> bool {
-        self.edges.is_empty()
+        self.edges.as_slice().is_empty()
     }
 
     /// The area, in square metres.
     pub fn area(&self) -> f64 {
-        self.edges.iter().fold(0.0, |sum, edge| sum + edge.signed_area())
+        self.edges.as_slice().iter().fold(0.0, |sum, edge| sum + edge.signed_area())
     }
 
     /// The length of the boundary, holes included, in metres.
     pub fn perimeter(&self) -> f64 {
-        self.edges.iter().fold(0.0, |sum, edge| sum + edge.length())
+        self.edges.as_slice().iter().fold(0.0, |sum, edge| sum + edge.length())
     }
 
     /// The smallest box around it, or `None` if it is empty.
     pub fn bounds(&self) -> Option<Bounds<2>> {
-        self.edges.iter().map(Edge::bounds).reduce(Bounds::union)
+        self.edges.as_slice().iter().map(Edge::bounds).reduce(Bounds::union)
     }
 
     /// Whether `point` is inside or on the edge.
@@ -92,22 +87,20 @@ impl Region {
     /// The distance from `point` to the boundary: negative inside, and infinite for an empty region.
     pub fn signed_distance(&self, point: impl Into<[f32; 2]>) -> f32 {
         let point = Vec2::from(point.into());
-        let distance =
-            nearest_edge(&self.edges, point).map_or(f32::INFINITY, |(_, nearest)| nearest.distance(point));
-        let inside = self.edges.iter().fold(false, |inside, edge| inside ^ edge.flips_parity(point));
+        let (distance, inside) = (self.edges.distance(point), self.edges.encloses(point));
         if inside { 0.0 - distance } else { distance }
     }
 
     /// The boundary as closed polygons with their corners on it. Outer ones run counter-clockwise and holes
     /// clockwise, and none repeats its first point.
     pub fn outline(&self, detail: Detail) -> Result<Vec<Vec<[f32; 2]>>> {
-        let convex_sweep = self.edges.iter().map(Edge::convex_sweep).sum();
+        let convex_sweep = self.edges.as_slice().iter().map(Edge::convex_sweep).sum();
         let counts: Result<Vec<u32>> =
-            self.edges.iter().map(|edge| edge.segments(detail, convex_sweep)).collect();
+            self.edges.as_slice().iter().map(|edge| edge.segments(detail, convex_sweep)).collect();
         let counts = counts?;
         crate::limits::check_mesh_size(counts.iter().map(|&count| u64::from(count)).sum(), 0)?;
         let (mut rings, mut ring) = (Vec::new(), Vec::<[f32; 2]>::new());
-        for (edge, count) in self.edges.iter().zip(counts) {
+        for (edge, count) in self.edges.as_slice().iter().zip(counts) {
             ring.extend((0..count).map(|index| edge.point(index, count).to_array()));
             if edge.to() == ring[0].into() {
                 rings.push(std::mem::take(&mut ring));

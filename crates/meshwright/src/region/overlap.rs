@@ -108,7 +108,7 @@ impl Region {
                 (lowest.min(discs.y - discs.radius * 1.001), highest.max(discs.y + discs.radius * 1.001));
         }
         let (lowest, highest) = (lowest.reduce_min() - margin, highest.reduce_max() + margin);
-        for edge in &self.edges {
+        for edge in self.edges.as_slice() {
             let (low, high, bulges_left) = edge.rising_chord();
             match edge {
                 Edge::Line { .. } if high.y < lowest || low.y > highest => {}

@@ -15,6 +15,7 @@ pub use look::{Look, Progress, Space};
 use super::Ground;
 use super::cast::Placed;
 use super::pieces::Pieces;
+use crate::limits::{self, MAX_BORDER_SIDES};
 use crate::{Mesh, Parameters, Result};
 use cells::Cells;
 use drape::Draper;
@@ -47,6 +48,8 @@ impl Drawing {
         if needs_cells || sweep.is_some() {
             self.pieces.copy_from(pieces);
             if needs_cells {
+                let sides = pieces.outline().count() as u64;
+                limits::check("sides with a border or an edge distance", sides, MAX_BORDER_SIDES)?;
                 self.cells.cut(&mut self.pieces, look, slack);
             }
             if let Some(sweep) = &sweep {

@@ -1,28 +1,27 @@
 //! Giving each side a corner wherever a neighbour has one, so that the mesh has no T-junctions to sparkle.
 
 use crate::indicator::pieces::{Beyond, Corner, Pieces, within_side};
-use crate::math::{max, min};
-use glam::{DVec2, Vec2Swizzles};
+use glam::DVec2;
+use std::cmp::Ordering;
+
+/// Fewer points than this are quicker to try than to divide.
+const LEAF: usize = 12;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Stitcher {
-    /// Every corner, sorted: as x and y, and as y and x.
-    sorted: [Vec<DVec2>; 2],
+    /// Every corner, as a k-d tree: the middle one parts the others by x, and within each part by y, and so on.
+    tree: Vec<DVec2>,
     found: Vec<DVec2>,
 }
 
 impl Stitcher {
     pub fn stitch(&mut self, pieces: &mut Pieces, slack: f64) {
-        let Pieces { corners, list, .. } = pieces;
-        let order = |a: &DVec2, b: &DVec2| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y));
-        let [by_x, by_y] = &mut self.sorted;
-        by_x.clear();
-        by_x.extend(list.iter().flat_map(|piece| corners.of(piece.polygon)).map(|corner| corner.at));
-        by_x.sort_unstable_by(order);
-        by_x.dedup();
-        by_y.clear();
-        by_y.extend(by_x.iter().map(|point| point.yx()));
-        by_y.sort_unstable_by(order);
+        let (Pieces { corners, list, .. }, Self { tree, found }) = (pieces, self);
+        tree.clear();
+        tree.extend(list.iter().flat_map(|piece| corners.of(piece.polygon)).map(|corner| corner.at));
+        tree.sort_unstable_by(|a, b| order(a, b, 0));
+        tree.dedup();
+        arrange(tree, 0);
 
         for piece in list {
             let start = corners.0.len();
@@ -30,26 +29,58 @@ impl Stitcher {
                 let (corner, next) = (corners.0[index], corners.0[piece.polygon.after(index)].at);
                 corners.0.push(corner);
                 if corner.beyond == Beyond::Area {
-                    self.find_within(corner.at, next, slack);
-                    corners.0.extend(self.found.iter().map(|&at| Corner { at, ..corner }));
+                    found.clear();
+                    search(tree, 0, [corner.at, next], slack, &mut |point| {
+                        found.extend(within_side(corner.at, next, point, slack));
+                    });
+                    let along = |point: &DVec2| point.distance_squared(corner.at);
+                    found.sort_unstable_by(|a, b| along(a).total_cmp(&along(b)).then(order(a, b, 0)));
+                    found.dedup_by(|a, b| a.distance_squared(*b) <= slack * slack);
+                    corners.0.extend(found.iter().map(|&at| Corner { at, ..corner }));
                 }
             }
             piece.polygon = corners.since(start);
         }
     }
+}
 
-    /// Finds the corners within a side, in order along it.
-    fn find_within(&mut self, from: DVec2, to: DVec2, slack: f64) {
-        // Searching across the side's narrower extent meets fewer corners.
-        let by_y = (to.x - from.x).abs() > (to.y - from.y).abs();
-        let (sorted, turned) =
-            (&self.sorted[usize::from(by_y)], |point: DVec2| if by_y { point.yx() } else { point });
-        let (a, b) = (turned(from), turned(to));
-        let first = sorted.partition_point(|point| point.x < min(a.x, b.x) - slack);
-        let near = sorted[first..].iter().take_while(|point| point.x <= max(a.x, b.x) + slack);
-        self.found.clear();
-        self.found.extend(near.filter_map(|&point| within_side(a, b, point, slack)).map(turned));
-        self.found.sort_unstable_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)));
-        self.found.dedup_by(|a, b| a.distance_squared(*b) <= slack * slack);
+fn order(a: &DVec2, b: &DVec2, axis: usize) -> Ordering {
+    a[axis].total_cmp(&b[axis]).then(a[1 - axis].total_cmp(&b[1 - axis]))
+}
+
+fn arrange(points: &mut [DVec2], axis: usize) {
+    if points.len() > LEAF {
+        let (low, _, high) = points.select_nth_unstable_by(points.len() / 2, |a, b| order(a, b, axis));
+        arrange(low, 1 - axis);
+        arrange(high, 1 - axis);
+    }
+}
+
+/// Visits at least the points within `slack` of a segment, following each part of it into its own branch.
+fn search(tree: &[DVec2], axis: usize, [a, b]: [DVec2; 2], slack: f64, visit: &mut impl FnMut(DVec2)) {
+    if tree.len() <= LEAF {
+        return tree.iter().copied().for_each(visit);
+    }
+    let (middle, [low, high]) = (tree.len() / 2, if a[axis] <= b[axis] { [a, b] } else { [b, a] });
+    let at = |level: f64| low.lerp(high, (level - low[axis]) / (high[axis] - low[axis]));
+    let (below, above) = (tree[middle][axis] + slack, tree[middle][axis] - slack);
+    visit(tree[middle]);
+    if low[axis] <= below {
+        search(
+            &tree[..middle],
+            1 - axis,
+            [low, if high[axis] > below { at(below) } else { high }],
+            slack,
+            visit,
+        );
+    }
+    if high[axis] >= above {
+        search(
+            &tree[middle + 1..],
+            1 - axis,
+            [if low[axis] < above { at(above) } else { low }, high],
+            slack,
+            visit,
+        );
     }
 }

@@ -62,17 +62,13 @@ impl Walls {
             Wall::Pillar { .. } => 1,
         });
         let mut obstacles = Vec::with_capacity(limits::check("wall points", counts.sum(), MAX_WALLS)?);
-        for wall in walls {
-            match wall {
-                Wall::Polyline(points) => push_segments(&mut obstacles, points, false)?,
-                Wall::Polygon(points) => push_segments(&mut obstacles, points, true)?,
-                &Wall::Pillar { center, radius } => {
-                    SIGNED.check("center", &center)?;
-                    LENGTH.check("radius", &radius)?;
-                    obstacles
-                        .extend((radius > 0.0).then_some(Obstacle::Pillar { center: center.into(), radius }));
+        for (number, wall) in (1..).zip(walls) {
+            push_wall(&mut obstacles, wall).map_err(|error| match error {
+                Error::Parameter { name, problem } => {
+                    Error::parameter(name, format!("of wall {number} {problem}"))
                 }
-            }
+                other => other,
+            })?;
         }
         let boxes = obstacles.iter().map(|obstacle| match *obstacle {
             Obstacle::Segment { from, to, .. } => Bounds::EMPTY.including(from).including(to),
@@ -119,14 +115,24 @@ pub(super) fn index_boxes(boxes: impl ExactSizeIterator<Item = Bounds<2>>) -> Op
     Some(builder.build().expect("as many finite boxes were added as announced"))
 }
 
+fn push_wall(obstacles: &mut Vec<Obstacle<Vec2>>, wall: &Wall) -> Result<()> {
+    match wall {
+        Wall::Polyline(points) => push_segments(obstacles, points, false),
+        Wall::Polygon(points) => push_segments(obstacles, points, true),
+        &Wall::Pillar { center, radius } => {
+            SIGNED.check("center", &center)?;
+            LENGTH.check("radius", &radius)?;
+            obstacles.extend((radius > 0.0).then_some(Obstacle::Pillar { center: center.into(), radius }));
+            Ok(())
+        }
+    }
+}
+
 fn push_segments(obstacles: &mut Vec<Obstacle<Vec2>>, points: &[[f32; 2]], solid: bool) -> Result<()> {
     points.iter().try_for_each(|point| SIGNED.check("points", point))?;
     let fewest = if solid { 3 } else { 2 };
     if points.len() < fewest {
-        return Err(Error::parameter(
-            "points",
-            format!("must be at least {fewest} for a wall, not {}", points.len()),
-        ));
+        return Err(Error::parameter("points", format!("must be at least {fewest}, not {}", points.len())));
     }
     let nexts = points.iter().cycle().skip(1).take(points.len() - usize::from(!solid));
     let sides = points.iter().zip(nexts).map(|(&from, &to)| (Vec2::from(from), Vec2::from(to)));

@@ -67,6 +67,13 @@ fn borders_and_channels_leave_no_cracks() {
 }
 
 #[test]
+fn a_border_on_an_absurd_outline_is_refused() {
+    let mut cast = open(&Indicator { segments: Some(9000), ..Indicator::default() });
+    let bordered = cast.mesh_into(&Look { border: 0.1, ..Look::default() }, &mut Mesh::new());
+    assert!(matches!(bordered, Err(Error::TooLarge { count: 9000, .. })));
+}
+
+#[test]
 fn progress_runs_from_zero_to_one() {
     let check = |shape: Shape, progress, tolerance, expected: fn(DVec3) -> f64| {
         let mesh = flat(&mut cast(shape, &[]), Look { progress: Some(progress), ..Look::default() });

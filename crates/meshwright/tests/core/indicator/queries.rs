@@ -27,7 +27,9 @@ fn the_edge_counts_as_inside_at_any_yaw() {
     }
     let cone = cast(Sector::new(10.0, degrees(90.0)), &[]);
     assert!(
-        [ahead(0.0, 0.0), ahead(5.0, 5.0), ahead(0.0, 10.0)].into_iter().all(|point| cone.contains(point))
+        [ahead(0.0, 0.0), ahead(5.0, 5.0), ahead(0.0, 10.0)]
+            .into_iter()
+            .all(|point| cone.contains(point) && cone.distance(point) == 0.0)
     );
 }
 
