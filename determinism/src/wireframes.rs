@@ -18,9 +18,13 @@ pub fn labelled(digest: &mut Digest) -> Result<()> {
     meshes.push(Mesh::from_parts(rough)?);
     for mut mesh in meshes {
         for edges in [Edges::All, Edges::Faces, Edges::Creases, Edges::Boundary] {
-            label(digest, &mesh, Wireframe { edges, ..Default::default() })?;
+            label(digest, &mesh, Wireframe { edges: Some(edges), ..Default::default() })?;
         }
-        label(digest, &mesh, Wireframe { split: Split::All, ..Default::default() })?;
+        label(
+            digest,
+            &mesh,
+            Wireframe { edges: Some(Edges::Faces), split: Split::All, ..Default::default() },
+        )?;
         mesh.forget_authored_edges();
         label(digest, &mesh, Wireframe::default())?;
         mesh.weld(&Weld { tolerance: 0.1, attribute_step: 0.5 })?;

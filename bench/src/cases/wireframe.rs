@@ -26,7 +26,7 @@ pub fn run() -> Vec<Race> {
 }
 
 fn race(input: &str, source: &Mesh) -> Race {
-    let wireframe = Wireframe { edges: Edges::All, ..Default::default() };
+    let wireframe = Wireframe { edges: Some(Edges::All), ..Default::default() };
     let mut labelled = source.clone();
     wireframe.apply(&mut labelled).unwrap();
     let corners = labelled.triangles().as_flattened();

@@ -23,7 +23,19 @@ impl OneMesh {
 
     /// For an indicator, which places itself: a transform would part its picture from its hits.
     pub fn placed(shape: &Form) -> Self {
-        Self { operation: None, ..Self::generated(Flags::new("Indicator", shape.parameters.clone())) }
+        // Its stock look is not a plain material's, so those defaults would mislead.
+        let mut material = Parameter::all_of::<MaterialOptions>();
+        for parameter in
+            material.iter_mut().filter(|parameter| ["color", "alpha"].contains(&&*parameter.name))
+        {
+            parameter.schema.as_object_mut().and_then(|keywords| keywords.remove("default"));
+        }
+        let material = Some(Flags::new("Material (by default unlit, red and half clear)", material));
+        Self {
+            operation: None,
+            material,
+            ..Self::generated(Flags::new("Indicator", shape.parameters.clone()))
+        }
     }
 
     /// For one operation on a model file.

@@ -1,7 +1,7 @@
 //! Files that are written together or not at all.
 
 use crate::input::folder_of;
-use crate::{Error, Model, Result, Warning};
+use crate::{Error, Model, Result, Warning, vertex_textures};
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
@@ -29,6 +29,8 @@ struct File {
     joined: OnceLock<Vec<u8>>,
     /// Whether its name was chosen for being free, and so must still be when it is written.
     is_new: bool,
+    /// Whether it goes with a model, and its name is not the user's choice.
+    is_beside: bool,
 }
 
 impl File {
@@ -66,6 +68,13 @@ impl Outputs {
 
     /// Adds the files, inputs and warnings of `other`.
     pub fn append(&mut self, mut other: Outputs) {
+        // Models of one name in two formats have the same vertex textures.
+        let is_known = |file: &File| {
+            self.files
+                .iter()
+                .any(|known| known.is_beside && known.path == file.path && known.pieces == file.pieces)
+        };
+        other.files.retain(|file| !(file.is_beside && is_known(file)));
         self.files.append(&mut other.files);
         self.inputs.append(&mut other.inputs);
         self.warnings.append(&mut other.warnings);
@@ -123,7 +132,13 @@ impl Outputs {
     }
 
     pub(crate) fn add_pieces(&mut self, path: impl Into<PathBuf>, pieces: Pieces) {
-        self.files.push(File { path: path.into(), pieces, joined: OnceLock::new(), is_new: false });
+        self.files.push(File {
+            path: path.into(),
+            pieces,
+            joined: OnceLock::new(),
+            is_new: false,
+            is_beside: false,
+        });
     }
 
     pub(crate) fn warn(&mut self, path: &Path, message: &str) {
@@ -133,10 +148,7 @@ impl Outputs {
     /// Adds a file beside `model`, named after it, and returns its name. The user never chose that name, so it
     /// replaces a file only if the model that is being replaced uses it. Otherwise it gets a number.
     pub(crate) fn add_beside(&mut self, model: &Path, suffix: &str, pieces: Pieces) -> String {
-        let stem = model.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.replace(|letter: char| letter.is_control() || "#\\\"".contains(letter), "_");
-        // Readers of OBJ and PLY would drop a leading blank, and take a leading dash for an option.
-        let stem = stem.trim_start_matches([' ', '-']);
+        let stem = stem(model);
         let mut name = format!("{stem}{suffix}");
         for attempt in 2.. {
             let path = model.with_file_name(&name);
@@ -144,7 +156,10 @@ impl Outputs {
             if !self.inputs.contains(&identity)
                 && (is_new || self.files_of_earlier(model).contains(&identity))
             {
-                self.files.push(File { path, pieces, joined: OnceLock::new(), is_new });
+                if attempt > 2 && is_new {
+                    self.warn(model, &format!("{stem}{suffix} is another file's, so this uses {name}"));
+                }
+                self.files.push(File { path, pieces, joined: OnceLock::new(), is_new, is_beside: true });
                 break;
             }
             name = format!("{stem}-{attempt}{suffix}");
@@ -154,9 +169,21 @@ impl Outputs {
 
     fn files_of_earlier(&mut self, model: &Path) -> &[PathBuf] {
         self.earlier.take_if(|(path, _)| path != model);
-        let read = || Model::open(model).map(|earlier| earlier.source_files().to_vec()).unwrap_or_default();
+        let read = || {
+            let used = Model::open(model).map(|earlier| earlier.source_files().to_vec()).unwrap_or_default();
+            let baked = vertex_textures::baked_files(model, &stem(model));
+            used.into_iter().chain(baked.iter().map(|path| identity(path))).collect()
+        };
         &self.earlier.get_or_insert_with(|| (model.into(), read())).1
     }
+}
+
+/// What the names of `model`'s side files start with.
+fn stem(model: &Path) -> String {
+    let stem = model.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.replace(|letter: char| letter.is_control() || "#\\\"".contains(letter), "_");
+    // Readers of OBJ and PLY would drop a leading blank, and take a leading dash for an option.
+    stem.trim_start_matches([' ', '-']).into()
 }
 
 /// One spelling for all the paths that reach a file, which need not exist yet.

@@ -3,9 +3,11 @@
 use crate::{Error, Outputs, Result, Scene};
 use image::{ImageFormat, Rgba};
 use meshwright::motion::VertexTexture;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+const DESCRIPTION: &str = ".vat.json";
 
 /// How a model's baked loops are written as vertex animation textures, in place of morph targets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,9 +53,35 @@ impl VertexTextures {
             return Err(Error::Invalid("there is no loop to write as a vertex animation texture".into()));
         }
         let description = json!({ "version": 1, "animations": entries });
-        outputs.add_beside(path, ".vat.json", vec![format!("{description:#}\n").into_bytes().into()]);
+        outputs.add_beside(path, DESCRIPTION, vec![format!("{description:#}\n").into_bytes().into()]);
         Ok(())
     }
+}
+
+/// The files of earlier bakes beside `model`, whose names start with `stem`. No model format refers to them, so
+/// they are known by their description.
+pub(crate) fn baked_files(model: &Path, stem: &str) -> Vec<PathBuf> {
+    let described = |number: u32| {
+        let name = if number == 1 {
+            format!("{stem}{DESCRIPTION}")
+        } else {
+            format!("{stem}-{number}{DESCRIPTION}")
+        };
+        let path = model.with_file_name(name);
+        path.is_file().then_some(path)
+    };
+    let files_of = |path: PathBuf| {
+        let description: Value = serde_json::from_slice(&crate::input::read_file(&path).ok()?).ok()?;
+        let entries = description["animations"]
+            .as_array()
+            .filter(|entries| entries.iter().all(|entry| entry["offset_min"].is_array()))?;
+        let images = entries
+            .iter()
+            .flat_map(|entry| ["positions", "normals"].map(|key| entry[key].as_str()))
+            .flatten();
+        Some(images.map(|name| model.with_file_name(name)).chain([path]).collect::<Vec<_>>())
+    };
+    (1..).map_while(described).filter_map(files_of).flatten().collect()
 }
 
 /// With alpha, since GPUs have no format of three 16-bit channels.

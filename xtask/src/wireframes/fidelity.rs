@@ -23,7 +23,7 @@ pub fn check(model: &Model, path: &Path) -> Result<usize> {
     for (edges, split, look) in MODES {
         let mut edited = model.clone();
         for round in ["once", "twice"] {
-            let wireframe = Wireframe { edges, split, ..Default::default() };
+            let wireframe = Wireframe { edges: Some(edges), split, ..Default::default() };
             edited.wireframe(&wireframe, &WireStyle { look, ..Default::default() })?;
             // A model protects the file that it came from, so the rounds take turns.
             let path = path.with_extension(format!("{round}.glb"));

@@ -48,7 +48,7 @@ pub fn growth(scene: &Scene) -> Result<Score> {
         let faces = if mesh.authored_edges().is_empty() { 2 } else { 1 };
         for (order, mesh) in [mesh, &shuffled(skeleton(mesh))?].into_iter().enumerate() {
             for (column, edges) in [(0, Edges::All), (faces, Edges::Faces)] {
-                let labelling = Wireframe { edges, ..Default::default() }.label(mesh)?;
+                let labelling = Wireframe { edges: Some(edges), ..Default::default() }.label(mesh)?;
                 score.count(column, order, [labelling.labels.len(), mesh.vertex_count()]);
             }
         }

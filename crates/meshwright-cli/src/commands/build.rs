@@ -83,8 +83,9 @@ fn encode_all(recipe: &Recipe, root: &Path, files: &Files) -> Result<Outputs, Mi
     let mut taken = HashSet::new();
     let mut all = Outputs::new();
     for ((_, output, _), encoded) in jobs.iter().zip(encoded) {
-        let encoded = encoded?;
-        for path in encoded.paths() {
+        let known = all.paths().len();
+        all.append(encoded?);
+        for path in all.paths().skip(known) {
             let refuse = |problem| Err(Mistake::new(&output.span, format!("{}: {problem}", path.display())));
             if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
                 return refuse("this is an input, which writing would destroy");
@@ -94,7 +95,6 @@ fn encode_all(recipe: &Recipe, root: &Path, files: &Files) -> Result<Outputs, Mi
                 return refuse("two outputs have this path");
             }
         }
-        all.append(encoded);
     }
     Ok(all)
 }

@@ -2,7 +2,7 @@
 
 use super::per_shape;
 use crate::one_mesh::OneMesh;
-use crate::terminal::{Result, print};
+use crate::terminal::{Result, print, warn};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use meshwright_io::recipe::{self, Files};
 use serde::Serialize;
@@ -32,6 +32,9 @@ pub fn run(matches: &ArgMatches) -> Result {
     let recipe = flags.recipe(shape.title(), (shape.key, shape.title()), matches)?;
     let cast = recipe.meshes()[0].cast(&files).map_err(|mistake| flags.explain(mistake))?;
     let targets = recipe::read_targets(matches.get_one::<PathBuf>("targets").expect("clap requires it"))?;
+    if matches.contains_id("for") {
+        warn(["`--for` turns only files: targets are taken in Meshwright's axes, with forward along −Z"]);
+    }
     let mut hits = vec![false; targets.len()];
     cast.hits_into(&targets, &mut hits)?;
     let verdicts = targets

@@ -97,3 +97,13 @@ fn merges_that_double_are_refused_before_they_are_made() {
         folder.refuses(&format!("[meshes.m0]\n{source}\n{doubling}"), &["more than the limit"]);
     }
 }
+
+#[test]
+fn a_key_in_the_wrong_place_is_told_the_right_one() {
+    let folder = Folder::new();
+    folder.refuses("[meshes.a]\nshape = 'disc'\ntranslate = [1, 2, 3]", &[":4:", "op = \"transform\""]);
+    folder.refuses("[meshes.a]\nshape = 'disc'\ncolor = 'red'", &[":4:", "material = {"]);
+    folder.says("flag --motion sway --wind 3 -o a.glb", 1, &["--wind", "wave, cloth"]);
+    folder.says("flag --motion cloth --time 1e9 -o a.glb", 1, &["--time", "limit"]);
+    folder.says("indicator disc --radius 0.3 --at 1e7,0,1e7 -o a.glb", 1, &["--space", "local"]);
+}

@@ -61,3 +61,26 @@ fn stacked_tweens_bake_together() {
     );
     folder.refuses("[meshes.a]\nshape = 'grid'\noperations = [{ op = 'cloth' }]", &["pin-box"]);
 }
+
+#[test]
+fn baking_again_replaces_the_earlier_textures_and_nothing_else() {
+    let folder = Folder::new();
+    let period = |name: &str| {
+        serde_json::from_slice::<serde_json::Value>(&folder.read(name)).unwrap()["animations"][0]["period"]
+            .clone()
+    };
+    folder.run("flag --bake vat --period 2 -o a.glb").success();
+    let first = folder.read("a.positions.png");
+    folder.run("flag --bake vat --period 5 --columns 10 -o a.glb").success();
+    assert!(
+        period("a.vat.json") == 5.0 && folder.read("a.positions.png") != first && folder.file_count() == 4
+    );
+
+    folder.write("b.vat.json", "my notes");
+    folder.says("flag --bake vat --period 2 -o b.glb", 0, &["b-2.vat.json"]);
+    folder.run("flag --bake vat --period 5 -o b.glb").success();
+    assert!(
+        period("b-2.vat.json") == 5.0 && folder.read("b.vat.json") == b"my notes" && folder.file_count() == 9
+    );
+    folder.build("[meshes.c]\nflag = 'wave'\nbake = 'vat'\noutputs = ['c.glb', 'c.gltf']");
+}

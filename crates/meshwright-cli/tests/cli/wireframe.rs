@@ -69,7 +69,12 @@ fn each_mode_draws_its_edges() {
         ("--edges boundary", [true, false, false, false]),
     ];
     for (mode, expected) in modes {
-        for input in ["quads.obj", "triangles.obj", "quads.obj --split all"] {
+        let split = if mode.contains("--edges") {
+            "quads.obj --split all"
+        } else {
+            "quads.obj --split all --edges faces"
+        };
+        for input in ["quads.obj", "triangles.obj", split] {
             let picture = Picture::of(&folder, &format!("{input} {mode}"));
             let shown = [&rim[..], &fold, &flat, &diagonals].map(|points| picture.shows(points));
             assert_eq!(shown, expected, "{input} {mode}");
@@ -77,6 +82,10 @@ fn each_mode_draws_its_edges() {
             assert!(!picture.shows(&insides));
         }
     }
+    assert!(
+        Picture::of(&folder, "quads.obj --split all").shows(&diagonals),
+        "the classic wireframe draws all"
+    );
 }
 
 #[test]

@@ -69,6 +69,9 @@ fn read_polygon(table: &Table, files: &Files) -> Result<Polygon, Mistake> {
         (None, Some(_)) => table.read(),
         (Some(file), None) => {
             let path = files.input(&file);
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+                return Err(table.mistake("file", "`file` must be JSON rings: SVG is not supported"));
+            }
             let polygon = Polygon { rings: data::read(&path).map_err(|error| table.mistake("file", error))? };
             polygon
                 .validate()

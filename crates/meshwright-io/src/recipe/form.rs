@@ -78,8 +78,32 @@ impl<Run: Copy> Forms<Run> {
             let message = format!("{what} has both `{}` and `{}`: choose one", form.key, entry.key);
             return Err(Mistake::new(&entry.key_span, message));
         }
+        if let Some(entry) = node.entries().iter().find(|entry| foreign(&entry.key))
+            && let Some(place) = self.place_of(&entry.key, form)
+        {
+            return Err(Mistake::new(&entry.key_span, format!("{:?} has no `{}`", form.title(), entry.key))
+                .help(place));
+        }
         let table = Table::check(node, &form.all_parameters(common), &format!("{:?}", form.title()))?;
         Ok(Step { key: form.key, table, run: *run })
+    }
+
+    /// Where a key that `form` does not take belongs, if it is spelt right.
+    fn place_of(&self, key: &str, form: &Form) -> Option<String> {
+        let is_in = |parameters: Vec<Parameter>| parameters.iter().any(|parameter| parameter.name == key);
+        let siblings = self.iter().filter(|other| other.key == form.key && other.takes(key));
+        let siblings: Vec<&str> = siblings.map(Form::title).collect();
+        match () {
+            () if form.key != super::operation::KEY
+                && is_in(Parameter::all_of::<super::MaterialOptions>()) =>
+            {
+                Some(format!("write it as material = {{ {key} = ... }}"))
+            }
+            () if is_in(Parameter::all_of::<meshwright::Transform>()) => {
+                Some(format!("write it as the operation {{ op = \"transform\", {key} = ... }}"))
+            }
+            () => (!siblings.is_empty()).then(|| format!("it is for {}", siblings.join(", "))),
+        }
     }
 
     fn is_marker(&self, key: &str) -> bool {

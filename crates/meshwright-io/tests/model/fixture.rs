@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use meshwright::mesh::{Influences, MorphTarget};
-use meshwright::wireframe::{Edges, Split};
+use meshwright::wireframe::Split;
 use meshwright::{FlatShape, Grid, Mesh, MeshParts, Wireframe};
 use meshwright_io::scene::*;
 use meshwright_io::{Model, Result};
@@ -156,7 +156,7 @@ pub fn grid(columns: u32, rows: u32) -> Mesh {
 
 /// Three vertices and the same three labels for every triangle.
 pub fn classic() -> Wireframe {
-    Wireframe { edges: Edges::All, split: Split::All, ..Default::default() }
+    Wireframe { split: Split::All, ..Default::default() }
 }
 
 pub fn plain(mesh: Mesh) -> Model {

@@ -15,7 +15,7 @@ fn style(look: WireLook, uv_set: Option<u8>) -> WireStyle {
 /// Edits the model's GLB file.
 fn wired(model: &Model, edges: Edges, style: WireStyle) -> Model {
     let mut model = open_bytes(&glb(model)).unwrap();
-    model.wireframe(&Wireframe { edges, ..Default::default() }, &style).unwrap();
+    model.wireframe(&Wireframe { edges: Some(edges), ..Default::default() }, &style).unwrap();
     model
 }
 

@@ -54,7 +54,7 @@ impl Labelling {
 
     pub(super) fn of_faces(surface: &Surface, wireframe: &Wireframe) -> Result<Self> {
         let (mesh, drawn) = (surface.mesh, surface.drawn.clone());
-        let roles = roles(surface, wireframe.edges == Edges::Faces);
+        let roles = roles(surface, wireframe.edges() == Edges::Faces);
         let measured = || (0..).zip(&roles).filter(|(_, role)| **role == Role::Measured).map(|(at, _)| at);
         let outlines = Outlines::new(surface, measured(), wireframe.line_width);
         if wireframe.split == Split::All {

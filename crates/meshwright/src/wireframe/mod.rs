@@ -25,8 +25,8 @@ parameters! {
     /// How a mesh is prepared for wireframe drawing.
     #[derive(Copy)]
     pub struct Wireframe {
-        /// Which edges are drawn.
-        edges: Edges = Edges::Faces;
+        /// Which edges are drawn. By default faces, or all if `split` is all: the classic texture wireframe.
+        edges: Option<Edges> = None;
         /// The fold, in degrees, beyond which an edge is a crease.
         crease_angle: Angle = degrees(30.0), in Range::between(0.0, 180.0);
         /// Which vertices are copied.
@@ -61,6 +61,10 @@ choice! {
 }
 
 impl Wireframe {
+    fn edges(&self) -> Edges {
+        self.edges.unwrap_or(if self.split == Split::All { Edges::All } else { Edges::Faces })
+    }
+
     /// Splits and labels `mesh`. The labels become UV set 0, which stock materials read, and the mesh's own
     /// sets move up. Returns the old index of each new vertex.
     ///
@@ -86,7 +90,7 @@ impl Wireframe {
     /// Only positions, triangles and authored edges are read.
     pub fn label(&self, mesh: &Mesh) -> Result<Labelling> {
         self.validate()?;
-        match self.edges {
+        match self.edges() {
             Edges::All => Labelling::of_triangles(mesh, self.split),
             _ => Labelling::of_faces(&Surface::new(mesh, self), self),
         }

@@ -21,7 +21,7 @@ impl<'a> Surface<'a> {
         let mut half_edges = HalfEdges::default();
         half_edges.connect(&welded);
         let mut surface = Self { mesh, welded, half_edges, drawn: Vec::new() };
-        surface.drawn = match wireframe.edges {
+        surface.drawn = match wireframe.edges() {
             Edges::All => surface.select(|_| true),
             Edges::Faces => surface.face_outlines(),
             Edges::Creases => surface.creases(wireframe.crease_angle.sin_cos().1),

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 const EVERY_KIND: [Edges; 4] = [Edges::All, Edges::Faces, Edges::Creases, Edges::Boundary];
 
 fn of(edges: Edges) -> Wireframe {
-    Wireframe { edges, ..Default::default() }
+    Wireframe { edges: Some(edges), ..Default::default() }
 }
 
 fn bare(positions: Vec<[f32; 3]>, triangles: Vec<[u32; 3]>) -> Mesh {
@@ -145,7 +145,7 @@ fn imported([u, v]: [f32; 2]) -> [f32; 2] {
 fn splitting_every_triangle_widens_the_indices() {
     let mut mesh = with_segments(Disc::new(1.0), 21_846);
     assert_eq!(mesh.index_format(), IndexFormat::U16);
-    Wireframe { split: Split::All, ..of(Edges::All) }.apply(&mut mesh).unwrap();
+    Wireframe { split: Split::All, ..Default::default() }.apply(&mut mesh).unwrap();
     assert_eq!((mesh.vertex_count(), mesh.index_format()), (65_538, IndexFormat::U32));
     assert_eq!(mesh.uvs(), [[0.5, 0.25], [0.5, 0.75], [1.0, 0.5]].repeat(21_846));
 }

@@ -107,7 +107,14 @@ fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
     let blame = |error| table.blame(&error, KEY);
     let mut mesh = Mesh::new();
     match terrain {
-        None => cast.mesh_into(&look, &mut mesh).map_err(blame)?,
+        None => {
+            cast.mesh_into(&look, &mut mesh).map_err(blame)?;
+            if mesh.is_empty() && cast.area() > 0.0 {
+                let message =
+                    "the indicator is too small for 32-bit positions this far out: set `space` to local";
+                return Err(table.mistake("at", message));
+            }
+        }
         Some(_) if convex => {
             return Err(table.mistake("convex", "`convex` needs a flat indicator, without `terrain`"));
         }

@@ -3,7 +3,7 @@
 use super::anchor::Frame;
 use super::solver::State;
 use super::{Anchor, ClothTemplate, Collider};
-use crate::limits::{self, MAX_CLOTH_WORK};
+use crate::limits::MAX_CLOTH_WORK;
 use crate::math::min;
 use crate::motion::batch::each;
 use crate::motion::{TIME, check_copy};
@@ -110,7 +110,7 @@ impl ClothInstance {
             return Err(Error::parameter("time", format!("must be at least 0 for cloth, not {seconds}")));
         }
         surroundings.validate()?;
-        self.template.check_work(seconds)?;
+        self.template.check_work("time", seconds)?;
         self.take_steps(seconds, surroundings, &mut progress);
         Ok(())
     }
@@ -154,9 +154,16 @@ impl ClothInstance {
 }
 
 impl ClothTemplate {
-    pub(super) fn check_work(&self, seconds: f64) -> Result<()> {
-        let work = seconds / self.0.substep() * self.particle_count().max(64) as f64;
-        limits::check("million particle substeps", (work / 1e6) as u64, MAX_CLOTH_WORK).map(drop)
+    /// Refuses to simulate more `seconds` than is sensible, blaming the parameter `name`.
+    pub(super) fn check_work(&self, name: &'static str, seconds: f64) -> Result<()> {
+        let most = MAX_CLOTH_WORK as f64 * 1e6 * self.0.substep() / self.particle_count().max(64) as f64;
+        if seconds <= most {
+            return Ok(());
+        }
+        Err(Error::parameter(
+            name,
+            format!("needs {seconds:.0} s of cloth, and at this resolution the limit is {most:.0} s"),
+        ))
     }
 }
 

@@ -34,7 +34,7 @@ impl ClothTemplate {
         // A pendulum's period grows with the root of its length.
         let settling = min(max(5.0 * f64::from(shared.size * shared.unit).sqrt(), 4.0), 60.0);
         let total = settling + recorded as f64 * interval;
-        self.check_work(total)?;
+        self.check_work("period", total)?;
 
         let mut instance = ClothInstance::new(self, 0);
         let (mut earlier, mut steps) = (shared.rest.clone(), 0.0);

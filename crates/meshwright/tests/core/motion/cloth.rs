@@ -254,7 +254,7 @@ fn bad_input_is_named_or_stays_finite() {
         .into_iter()
         .for_each(|bad| assert_refuses(instance.advance(bad, &OPEN_AIR), "seconds"));
     assert_refuses(instance.run(-1.0, &OPEN_AIR, |_| ()), "time");
-    assert!(matches!(instance.run(1e11, &OPEN_AIR, |_| ()), Err(Error::TooLarge { .. })));
+    assert!(matches!(instance.run(1e11, &OPEN_AIR, |_| ()), Err(Error::Parameter { name: "time", .. })));
     assert_refuses(
         instance.advance(0.1, &Surroundings { wind: Some([f32::NAN; 3]), colliders: &[] }),
         "wind",
