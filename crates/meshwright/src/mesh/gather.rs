@@ -83,10 +83,16 @@ struct Gather<'a> {
 
 impl StreamOperation for Gather<'_> {
     fn apply<T: Copy>(&mut self, source: &[T], target: &mut Vec<T>, _: T) {
-        target.clear();
-        if !source.is_empty() {
-            target.extend(self.new_to_old.iter().map(|&old| source[old as usize]));
+        let new_to_old = if source.is_empty() { &[] } else { self.new_to_old };
+        // What is already there is overwritten from two places at once, which memory serves faster than one.
+        let half = target.len().min(new_to_old.len()) / 2;
+        target.truncate(2 * half);
+        let (first, second) = target.split_at_mut(half);
+        for ((a, b), (&i, &j)) in first.iter_mut().zip(second).zip(new_to_old.iter().zip(&new_to_old[half..]))
+        {
+            (*a, *b) = (source[i as usize], source[j as usize]);
         }
+        target.extend(new_to_old[2 * half..].iter().map(|&old| source[old as usize]));
     }
 }
 

@@ -9,19 +9,30 @@ use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::Vec2;
 
+/// Cells whose triangles are written between runs of normals.
+const RUN: usize = 64;
+
 pub(super) fn build(grid: &Grid, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
     let (columns, rows) = (u64::from(grid.columns), u64::from(grid.rows));
     let size = canvas.check_size((columns + 1) * (rows + 1), 2 * columns * rows)?;
     vectorized!(simd => {
-        let out = canvas.begin(simd, mesh, size);
+        let out = canvas.begin_without_normals(mesh, size);
         write_positions(simd, grid, canvas.placement, out.positions, |_| 0.0);
         write_rows(simd, grid, out.uvs, (0.0, 1.0), |v| [0.0, v]);
 
         let width = grid.columns + 1;
         let quads = Progression::new(simd, [[width, width + 1, 1], [1, 0, width]], 1, true);
+        // Memory serves two streams at once faster than one after the other.
+        let (normal, mut normals) = (canvas.options.plane.normal(), out.normals);
         for (row, triangles) in out.triangles.chunks_exact_mut(2 * grid.columns as usize).enumerate() {
-            quads.fill(triangles, row as u32 * width);
+            for (run, triangles) in triangles.chunks_mut(2 * RUN).enumerate() {
+                quads.fill(triangles, row as u32 * width + (run * RUN) as u32);
+                if triangles.len() == 2 * RUN {
+                    simd::fill(simd, normals.split_off_mut(..RUN).unwrap_or_default(), normal);
+                }
+            }
         }
+        simd::fill(simd, normals, normal);
         out.authored_edges.fill(AuthoredEdges::new([true, true, false]));
     });
     Ok(())

@@ -118,9 +118,15 @@ impl<'a> Canvas<'a> {
 
     /// Sizes the mesh, and writes the normals and planar tangents, which are the same at every vertex.
     #[inline(always)]
-    fn begin<'m, S: Simd>(
+    fn begin<'m, S: Simd>(&self, simd: S, mesh: &'m mut Mesh, size: (usize, usize)) -> Refill<'m> {
+        let out = self.begin_without_normals(mesh, size);
+        simd::fill(simd, out.normals, self.options.plane.normal());
+        out
+    }
+
+    #[inline(always)]
+    fn begin_without_normals<'m>(
         &self,
-        simd: S,
         mesh: &'m mut Mesh,
         (vertices, triangles): (usize, usize),
     ) -> Refill<'m> {
@@ -131,7 +137,6 @@ impl<'a> Canvas<'a> {
             authored_edges: true,
         };
         let out = mesh.refill(vertices, triangles, streams);
-        simd::fill(simd, out.normals, self.options.plane.normal());
         if self.options.uv == UvMode::Planar {
             out.tangents.fill([1.0, 0.0, 0.0, 1.0]);
         }
