@@ -19,7 +19,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("solids", shapes::solid, 0x4de7_5b50_c51e_ba2a),
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
     ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
-    ("indicator queries", indicators::queries, 0xd395_bdfd_6855_941e),
+    ("indicator queries", indicators::queries, 0x0d65_7b37_39b1_7a6d),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
     ("sway, wave, tweens and deformers", motion::formulas, 0xf99d_77ae_5045_086c),
     ("cloth", motion::cloth, 0x0193_de67_346f_33be),

@@ -45,7 +45,7 @@ pub use wireframe::Wireframe;
 ///
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
-pub const DETERMINISM_HASH: u64 = 0xcec0_9f7d_a952_f73f;
+pub const DETERMINISM_HASH: u64 = 0x1825_caf7_ecd9_7217;
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
