@@ -33,7 +33,7 @@ fn after(template: &ClothTemplate, seconds: f64, surroundings: &Surroundings<'_>
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn any_flag_stays_on_its_pins_live_and_baked(flag in any_flag(), wind in prop_oneof![Just(0.0), Just(30.0), 0.0..30.0f32]) {
