@@ -12,7 +12,8 @@ pub fn cargo_build<'a>(shell: &'a Shell, target: &str) -> Result<Cmd<'a>> {
     }
     let programs = toolchain_with_source(shell)?.join("bin");
     let build = cmd!(shell, "{programs}/cargo build --target {target} -Zbuild-std=std,panic_abort");
-    Ok(build.env("RUSTC", programs.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+    // rustup's library path would lead the copy back to the installed toolchain, which has no source.
+    Ok(build.env_remove("LD_LIBRARY_PATH").env("RUSTC", programs.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
 }
 
 /// A copy of the toolchain, so that the installed one is left as it is.
