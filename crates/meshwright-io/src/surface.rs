@@ -51,6 +51,14 @@ pub struct Surface<'a> {
     pub others: Vec<Source<'a>>,
 }
 
+impl<'a> Surface<'a> {
+    /// The maps that the stock material has a place for, in the order of their fields.
+    pub fn maps(&self) -> [&Option<Map<'a>>; 8] {
+        let Self { color, opacity, emissive, normal, bump, occlusion, roughness, metallic, .. } = self;
+        [color, opacity, emissive, normal, bump, occlusion, roughness, metallic]
+    }
+}
+
 /// How an image is made, from those read before it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Blend {
@@ -71,18 +79,9 @@ pub struct Palette {
 impl Palette {
     /// Adds a material and returns its index. A map that cannot be used is a warning.
     pub fn add(&mut self, surface: Surface, input: &mut Input) -> usize {
+        let [color, opacity, emissive, normal, bump, occlusion, roughness, metallic] =
+            surface.maps().map(|map| map.as_ref().and_then(|map| self.texture(map, input)));
         let mut material = surface.material;
-        let [color, opacity, emissive, normal, bump, occlusion, roughness, metallic] = [
-            &surface.color,
-            &surface.opacity,
-            &surface.emissive,
-            &surface.normal,
-            &surface.bump,
-            &surface.occlusion,
-            &surface.roughness,
-            &surface.metallic,
-        ]
-        .map(|map| map.as_ref().and_then(|map| self.texture(map, input)));
         let image = |texture: Option<Texture>| texture.map(|texture| texture.image);
 
         material.texture = color;

@@ -27,16 +27,7 @@ pub fn read<'a>(material: &'a ufbx::Material, uv_sets: &[&str]) -> Surface<'a> {
     let is_classic =
         matches!(material.shader_type, ShaderType::Unknown | ShaderType::FbxLambert | ShaderType::FbxPhong);
     surface.is_glossiness = is_classic || pbr.roughness.texture.is_none();
-    let used = [
-        &surface.color,
-        &surface.opacity,
-        &surface.emissive,
-        &surface.normal,
-        &surface.bump,
-        &surface.occlusion,
-        &surface.roughness,
-        &surface.metallic,
-    ];
+    let used = surface.maps();
     let is_used = |source: &Source| used.iter().copied().flatten().any(|map| map.source.name == source.name);
     let all = material.textures.iter().flat_map(|slot| &slot.texture.file_textures).map(source);
     surface.others = all.filter(|source| !is_used(source)).collect();
