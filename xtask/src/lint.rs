@@ -1,10 +1,11 @@
 //! Formatting, lints and docs, with warnings denied.
 
-use crate::tools;
+use crate::{generate, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub fn run(shell: &Shell) -> Result<()> {
+    generate::check()?;
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
     // The libraries as a game gets them, with no feature turned on by another crate.

@@ -6,6 +6,7 @@ mod consumers;
 mod corpus;
 mod cross;
 mod determinism;
+mod generate;
 mod lint;
 mod tools;
 mod wireframes;
@@ -14,7 +15,8 @@ use anyhow::{Result, bail};
 use xshell::Shell;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
-  lint                      formatting, clippy and rustdoc
+  generate                  rewrites the generated files
+  lint                      formatting, clippy, rustdoc, and that generated files are current
   test consumers            our files in Blender, assimp and Godot, and theirs in our readers
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(tools::repository());
     match arguments.as_slice() {
+        ["generate"] => generate::write(&shell),
         ["lint"] => lint::run(&shell),
         ["test", "consumers"] => consumers::run(&shell),
         ["test", "corpus"] => corpus::run(&shell, None),

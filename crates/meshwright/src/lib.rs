@@ -21,6 +21,7 @@ mod error;
 pub mod limits;
 mod math;
 mod parameters;
+pub mod plain;
 
 pub mod mesh;
 pub mod region;

@@ -1,4 +1,4 @@
-//! One definition per parameter: its doc comment, default and range feed validation, serde and the schema.
+//! One definition per parameter: its doc comment, default and range feed validation, serde, the schema and bindings.
 
 use crate::limits::{MAX_LENGTH, MAX_SEGMENTS};
 use crate::{Angle, Error, Result};
@@ -12,10 +12,13 @@ pub trait Parameters: Default {
 
 /// The values that a numeric parameter may take. NaN is in no range.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Range {
-    min: f64,
-    max: f64,
-    min_included: bool,
+pub struct Range {
+    /// The lower end.
+    pub min: f64,
+    /// The greatest value.
+    pub max: f64,
+    /// Whether the lower end is allowed too.
+    pub min_included: bool,
 }
 
 pub(crate) const LENGTH: Range = Range::between(0.0, MAX_LENGTH as f64);
@@ -116,20 +119,21 @@ nested_numbers!([] Option<T>, [] Vec<T>, [const N: usize] [T; N]);
 /// and a trailing `check method;` names a method for rules that span fields.
 macro_rules! parameters {
     (
-        $(#[$attribute:meta])*
+        $(#[doc = $doc:expr])*
+        $(#[derive($($derive:ident),*)])?
         pub struct $name:ident {
-            $($(#[$field_attribute:meta])* $field:ident: $type:ty = $default:expr $(, in $range:expr)?;)*
+            $($(#[doc = $field_doc:expr])* $field:ident: $type:ty = $default:expr $(, in $range:expr)?;)*
         }
         $(check $check:ident;)?
     ) => {
-        $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq)]
+        $(#[doc = $doc])*
+        #[derive(Clone, Debug, PartialEq $($(, $derive)*)?)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
         pub struct $name {
             $(
-                $(#[$field_attribute])*
+                $(#[doc = $field_doc])*
                 $(#[cfg_attr(feature = "schemars", schemars(transform = Clone::clone(&$range)))])?
                 pub $field: $type,
             )*
@@ -150,19 +154,115 @@ macro_rules! parameters {
                 Ok(())
             }
         }
+
+        const _: () = {
+            use $crate::plain::{self, Definition, Field, Kind, Plain, Reader, Type};
+
+            impl Plain for $name {
+                const TYPE: Type = Type::Named(|| {
+                    let fields = vec![$(Field::of::<$type>(
+                        stringify!($field),
+                        concat!($($field_doc, "\n",)*),
+                        &[$($range)?],
+                        &$default,
+                    ),)*];
+                    Definition::of::<Self>(stringify!($name), concat!($($doc, "\n",)*), Kind::Struct(fields))
+                });
+                const WORDS: Option<usize> = plain::all_of(&[$(<$type>::WORDS,)*]);
+
+                #[inline]
+                fn read(reader: &mut Reader<'_>, _: &'static str) -> Self {
+                    Self { $($field: Plain::read(reader, stringify!($field)),)* }
+                }
+
+                fn write(&self, words: &mut Vec<u32>) {
+                    $(self.$field.write(words);)*
+                }
+            }
+        };
     };
 }
 
-/// Defines a parameter that is one of a few names.
+/// Defines a parameter that is one of a few names. Bindings store it by position, so new names go last.
 macro_rules! choice {
-    ($(#[$attribute:meta])* pub enum $name:ident { $($variants:tt)* }) => {
-        $(#[$attribute])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    (
+        $(#[doc = $doc:expr])*
+        $(#[derive($derive:ident)])?
+        pub enum $name:ident {
+            $($(#[doc = $variant_doc:expr])* $(#[default $($nothing:tt)*])? $variant:ident,)*
+        }
+    ) => {
+        $(#[doc = $doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash $(, $derive)?)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
-        pub enum $name { $($variants)* }
+        pub enum $name {
+            $($(#[doc = $variant_doc])* $(#[default $($nothing)*])? $variant,)*
+        }
+
+        const _: () = {
+            use $crate::plain::{Definition, Kind, Plain, Reader, Type};
+
+            impl Plain for $name {
+                const TYPE: Type = Type::Named(|| {
+                    let kind = Kind::choice(&[$((stringify!($variant), concat!($($variant_doc, "\n",)*)),)*]);
+                    Definition::of::<Self>(stringify!($name), concat!($($doc, "\n",)*), kind)
+                });
+                const WORDS: Option<usize> = Some(1);
+
+                #[inline]
+                fn read(reader: &mut Reader<'_>, name: &'static str) -> Self {
+                    let all = [$(Self::$variant,)*];
+                    all[reader.tag(name, all.len())]
+                }
+
+                fn write(&self, words: &mut Vec<u32>) {
+                    words.push(*self as u32);
+                }
+            }
+        };
     };
 }
 
-pub(crate) use {choice, parameters};
+/// Defines an enum that is any one of some parameter structs. Binary formats and bindings store it by position,
+/// so new ones go last.
+macro_rules! any_of {
+    (
+        $(#[doc = $doc:expr])*
+        $(#[derive($derive:ident)])?
+        pub enum $name:ident { $($variant:ident,)* }
+    ) => {
+        $(#[doc = $doc])*
+        #[derive(Clone, Debug, PartialEq $(, $derive)?)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        pub enum $name {
+            $(
+                #[doc = concat!("See [`", stringify!($variant), "`].")]
+                #[cfg_attr(feature = "schemars", schemars(description = ""))]
+                $variant($variant),
+            )*
+        }
+
+        impl $name {
+            /// One of each, with default parameters.
+            pub fn catalogue() -> Vec<Self> {
+                vec![$($variant::default().into(),)*]
+            }
+        }
+
+        $(impl From<$variant> for $name {
+            #[inline]
+            fn from(variant: $variant) -> Self {
+                Self::$variant(variant)
+            }
+        })*
+
+        $crate::plain::plain_union!(concat!($($doc, "\n",)*), $name { $("", $variant($variant),)* });
+    };
+}
+
+pub(crate) use {any_of, choice, parameters};

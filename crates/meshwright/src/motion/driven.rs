@@ -1,5 +1,6 @@
 use super::Tween;
 use crate::parameters::Numbers;
+use crate::plain::plain_union;
 use crate::{Parameters, Result};
 
 /// A number that is fixed, or that a tween moves.
@@ -12,6 +13,11 @@ pub enum Driven {
     /// Changing with time.
     Tween(Tween),
 }
+
+plain_union!("A number that is fixed, or that a tween moves.", Driven {
+    "The same at all times.", Fixed(f32),
+    "Changing with time.", Tween(Tween),
+});
 
 impl From<f32> for Driven {
     fn from(value: f32) -> Self {

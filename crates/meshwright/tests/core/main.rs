@@ -10,6 +10,7 @@ mod indicator;
 mod mesh;
 mod motion;
 mod packing;
+mod plain;
 mod region;
 mod shape_cases;
 mod shape_properties;

@@ -1,6 +1,7 @@
 //! Walls, what a caster can see among them, and cutting an area down to that.
 
 mod eye;
+mod plain;
 mod shadow;
 mod sight;
 

@@ -8,9 +8,9 @@ use glam::{DMat3, DVec3};
 
 /// Defines a deformer with its own fields, then those that place its axis.
 macro_rules! axial {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($fields:tt)* }) => {
+    ($(#[doc = $doc:expr])* pub struct $name:ident { $($fields:tt)* }) => {
         parameters! {
-            $(#[$attribute])*
+            $(#[doc = $doc])*
             #[derive(Copy)]
             pub struct $name {
                 $($fields)*

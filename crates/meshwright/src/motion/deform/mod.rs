@@ -10,6 +10,7 @@ pub use displace::{Dent, Noise, Ripple};
 use super::{Driven, MorphLoop, TIME, Tween};
 use crate::limits::MAX_LENGTH;
 use crate::mesh::{MeshParts, MorphTarget};
+use crate::parameters::any_of;
 use crate::{Error, Mesh, Parameters, Result};
 use glam::{DMat3, DVec3, Vec3};
 
@@ -64,19 +65,11 @@ fn outer(direction: DVec3, gradient: DVec3) -> DMat3 {
 
 macro_rules! deformers {
     ($($name:ident),*) => {
-        /// Any deformer, for stacks of them.
-        #[derive(Clone, Copy, Debug, PartialEq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
-        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-        pub enum Deformer {
-            $(#[doc = concat!("A [`", stringify!($name), "`].")] $name($name),)*
+        any_of! {
+            /// Any deformer, for stacks of them.
+            #[derive(Copy)]
+            pub enum Deformer { $($name,)* }
         }
-
-        $(impl From<$name> for Deformer {
-            fn from(deformer: $name) -> Self {
-                Self::$name(deformer)
-            }
-        })*
 
         impl Deformer {
             /// Checks the parameters at the clock's time and, given a mesh, deforms it.

@@ -1,4 +1,4 @@
-//! Every built-in shape. The command line, recipes and the schema all follow this list.
+//! Every built-in shape. The command line, recipes, the schema and every host follow this list.
 
 mod arc;
 mod compound;
@@ -18,39 +18,54 @@ mod triangle;
 pub use compound::Part;
 
 use super::form::{Define, Form};
-use crate::{Parameters, Result};
+use super::{FlatShape, ShapeOptions};
+use crate::parameters::any_of;
+use crate::{Mesh, Parameters, Result};
 
 macro_rules! catalogue {
-    ($($module:ident::$shape:ident,)*) => {
+    ($($module:ident::$shape:ident $(is $flat:ident)?,)*) => {
         $(pub use $module::$shape;)*
 
-        /// Any built-in shape, for choosing one at run time or storing it.
-        #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-        #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
-        #[non_exhaustive]
-        pub enum Shape {
-            $(
-                #[doc = concat!("See [`", stringify!($shape), "`].")]
-                #[cfg_attr(feature = "schemars", schemars(description = ""))]
-                $shape($shape),
-            )*
+        any_of! {
+            /// Any built-in shape, flat or solid, for choosing one at run time or storing it.
+            pub enum AnyShape { $($shape,)* }
         }
 
-        impl Shape {
-            /// One of each, with default parameters.
-            pub fn catalogue() -> Vec<Shape> {
-                vec![$($shape::default().into()),*]
+        impl AnyShape {
+            /// Replaces the contents of `mesh`, as the shape's own `mesh_into` does.
+            pub fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
+                match self {
+                    $(Self::$shape(shape) => shape.mesh_into(options, mesh),)*
+                }
             }
         }
 
-        $(impl From<$shape> for Shape {
-            #[inline]
-            fn from(shape: $shape) -> Self {
-                Self::$shape(shape)
+        impl Parameters for AnyShape {
+            fn validate(&self) -> Result<()> {
+                match self {
+                    $(Self::$shape(shape) => shape.validate(),)*
+                }
             }
-        })*
+        }
+
+        flat_catalogue!($($($shape is $flat,)?)*);
+    };
+}
+
+macro_rules! flat_catalogue {
+    ($($shape:ident is flat,)*) => {
+        any_of! {
+            /// Any flat shape, which is what an indicator or a compound is made of.
+            pub enum Shape { $($shape,)* }
+        }
+
+        impl From<Shape> for AnyShape {
+            fn from(shape: Shape) -> Self {
+                match shape {
+                    $(Shape::$shape(shape) => shape.into(),)*
+                }
+            }
+        }
 
         impl Parameters for Shape {
             fn validate(&self) -> Result<()> {
@@ -70,26 +85,41 @@ macro_rules! catalogue {
     };
 }
 
-// Binary formats store a shape by its position here, so new ones go last.
+// Binary formats and bindings store a shape by its position here, so new ones go last.
 catalogue! {
-    triangle::Triangle,
-    rectangle::Rectangle,
-    grid::Grid,
-    disc::Disc,
-    ellipse::Ellipse,
-    ring::Ring,
-    sector::Sector,
-    arc::Arc,
-    pinwheel::Pinwheel,
-    lane::Lane,
-    skillshot::Skillshot,
-    cross::Cross,
-    polygon::Polygon,
-    compound::Compound,
+    triangle::Triangle is flat,
+    rectangle::Rectangle is flat,
+    grid::Grid is flat,
+    disc::Disc is flat,
+    ellipse::Ellipse is flat,
+    ring::Ring is flat,
+    sector::Sector is flat,
+    arc::Arc is flat,
+    pinwheel::Pinwheel is flat,
+    lane::Lane is flat,
+    skillshot::Skillshot is flat,
+    cross::Cross is flat,
+    polygon::Polygon is flat,
+    compound::Compound is flat,
 }
 
 impl Default for Shape {
     fn default() -> Self {
         Disc::default().into()
+    }
+}
+
+impl Default for AnyShape {
+    fn default() -> Self {
+        Shape::default().into()
+    }
+}
+
+impl AnyShape {
+    /// A new mesh of the shape.
+    pub fn mesh(&self, options: &ShapeOptions) -> Result<Mesh> {
+        let mut mesh = Mesh::new();
+        self.mesh_into(options, &mut mesh)?;
+        Ok(mesh)
     }
 }

@@ -1,0 +1,40 @@
+//! Files that are written from the library's own definitions. They are committed, and lint fails when they drift.
+
+mod types;
+
+use crate::tools;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+use xshell::Shell;
+
+/// Paths from the repository's root, each with its text.
+type Files = Vec<(PathBuf, String)>;
+
+const GENERATORS: &[fn() -> Result<Files>] = &[];
+
+fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
+    let mut files = generator()?;
+    files.retain(|(path, text)| {
+        !std::fs::read_to_string(tools::repository().join(path)).is_ok_and(|old| old == *text)
+    });
+    Ok(files)
+}
+
+/// Writes each generator's files before the next runs, so a later one may list them.
+pub fn write(shell: &Shell) -> Result<()> {
+    for &generator in GENERATORS {
+        for (path, text) in outdated(generator)? {
+            println!("{}", path.display());
+            shell.write_file(path, text)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn check() -> Result<()> {
+    for &generator in GENERATORS {
+        let paths: Vec<_> = outdated(generator)?.into_iter().map(|(path, _)| path).collect();
+        ensure!(paths.is_empty(), "{paths:?} are out of date: run `cargo xtask generate`");
+    }
+    Ok(())
+}
