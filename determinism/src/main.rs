@@ -2,6 +2,7 @@
 //! builds for targets that have no test runner.
 
 mod digest;
+mod hosts;
 mod indicators;
 mod motion;
 mod shapes;
@@ -27,14 +28,15 @@ const PINNED: &[(&str, Scene, u64)] = &[
 
 /// The number of each check that fails, from 1, and what to say of it.
 fn differences() -> Vec<(u8, String)> {
-    let (mut all, mut found) = (Digest::default(), Vec::new());
-    for &(name, scene, pinned) in PINNED {
+    let run = |prefix: &str, (name, scene, pinned): (&str, Scene, u64)| {
         let mut digest = Digest::default();
         scene(&mut digest).expect("scenes are valid");
-        all.number(digest.value());
-        found.push((name, digest.value(), pinned));
-    }
-    found.push(("DETERMINISM_HASH", all.value(), DETERMINISM_HASH));
+        (format!("{prefix}{name}"), digest.value(), pinned)
+    };
+    let (mut all, mut found) = (Digest::default(), Vec::from_iter(PINNED.iter().map(|&pin| run("", pin))));
+    found.iter().for_each(|&(_, actual, _)| all.number(actual));
+    found.push(("DETERMINISM_HASH".into(), all.value(), DETERMINISM_HASH));
+    found.extend(hosts::pinned().map(|pin| run("host-pins.txt: ", pin)));
     let different = (1..).zip(found).filter(|(_, (_, actual, pinned))| actual != pinned);
     different.map(|(number, (name, actual, _))| (number, format!("{name} is {actual:#018x}"))).collect()
 }
