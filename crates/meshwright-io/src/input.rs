@@ -1,22 +1,12 @@
 //! Reading files, and the one rule for which files a model may name.
 
-use crate::limits::{self, Budget, MAX_FILE_BYTES};
+use crate::limits::Budget;
 use crate::scene::ImageFormat;
+use crate::storage::Storage;
 use crate::{Error, Result, Warning};
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
-
-/// The contents of an ordinary file. A device or a pipe might never end, so it is not opened.
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let metadata = fs::metadata(path).map_err(Error::Read)?;
-    if !metadata.is_file() {
-        return Err(Error::Refused("not an ordinary file".into()));
-    }
-    limits::check("bytes", metadata.len(), MAX_FILE_BYTES)?;
-    fs::read(path).map_err(Error::Read)
-}
 
 /// The folder that holds `path`, which for a bare name is the current one.
 pub(crate) fn folder_of(path: &Path) -> &Path {
@@ -35,6 +25,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
 
 /// A model's surroundings while it is read. Every format reads its side files through this.
 pub(crate) struct Input {
+    storage: Storage,
     folder: PathBuf,
     /// The model's file as the caller named it.
     path: PathBuf,
@@ -47,10 +38,11 @@ pub(crate) struct Input {
 
 impl Input {
     /// Reads the model's own file.
-    pub fn open(path: &Path) -> Result<(Self, Vec<u8>)> {
-        let bytes = read_file(path)?;
-        let [folder, file] = [folder_of(path), path].map(|path| path.canonicalize().map_err(Error::Read));
+    pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Vec<u8>)> {
+        let bytes = storage.read(path)?;
+        let [folder, file] = [folder_of(path), path].map(|path| storage.canonicalize(path));
         let input = Self {
+            storage: storage.clone(),
             folder: folder?,
             path: path.into(),
             files: vec![file?],
@@ -123,8 +115,9 @@ impl Input {
                 "it is not beside the model, and only relative paths are followed".into(),
             ));
         }
-        let path = relative.iter().fold(self.folder.clone(), |folder, step| in_any_case(&folder, step));
-        let path = path.canonicalize().map_err(Error::Read)?;
+        let path =
+            relative.iter().fold(self.folder.clone(), |folder, step| self.storage.in_any_case(&folder, step));
+        let path = self.storage.canonicalize(&path)?;
         if !path.starts_with(within) {
             return Err(Error::Refused("it is outside the model's folder".into()));
         }
@@ -132,7 +125,7 @@ impl Input {
     }
 
     fn read(&mut self, path: PathBuf) -> Result<Vec<u8>> {
-        let bytes = read_file(&path)?;
+        let bytes = self.storage.read(&path)?;
         if !self.files.contains(&path) {
             self.budget.grant(bytes.len());
             self.files.push(path);
@@ -140,16 +133,4 @@ impl Input {
         self.budget.spend(bytes.len(), 1)?;
         Ok(bytes)
     }
-}
-
-/// `name` in `folder`. Models from Windows and macOS get the letter case wrong, unnoticed there.
-fn in_any_case(folder: &Path, name: &std::ffi::OsStr) -> PathBuf {
-    let exact = folder.join(name);
-    if exact.exists() {
-        return exact;
-    }
-    let wanted = name.to_string_lossy().to_lowercase();
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let alike = entries.filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == wanted);
-    alike.map(|entry| entry.path()).min().unwrap_or(exact)
 }

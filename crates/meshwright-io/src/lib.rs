@@ -30,6 +30,7 @@ pub mod recipe;
 pub mod scene;
 #[cfg(feature = "stl")]
 mod stl;
+mod storage;
 #[cfg(feature = "_surfaces")]
 mod surface;
 #[cfg(any(feature = "obj", feature = "stl"))]

@@ -5,6 +5,7 @@ use crate::export::Export;
 use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
 use crate::scene::Placement;
+use crate::storage::Storage;
 use crate::{Error, Format, Outputs, Report, Result, Scene, VertexTextures, Warning};
 use meshwright::mesh::AuthoredEdges;
 use meshwright::{Parameters, Transform, Wireframe};
@@ -53,9 +54,12 @@ impl From<Scene> for Model {
 impl Model {
     /// Reads a file of any [`Format`], and the files that it names.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        Self::open_in(&Storage::Disk, path.as_ref())
+    }
+
+    pub(crate) fn open_in(storage: &Storage, path: &Path) -> Result<Self> {
         let read = || {
-            let (mut input, bytes) = Input::open(path)?;
+            let (mut input, bytes) = Input::open(storage, path)?;
             let mut content = match Format::of_file(path, &bytes)? {
                 Format::Glb | Format::Gltf => Content::Document(Document::load(&bytes, &mut input)?),
                 #[cfg(feature = "fbx")]

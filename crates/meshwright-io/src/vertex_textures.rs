@@ -1,5 +1,6 @@
 //! A scene's loops as vertex animation textures beside the model.
 
+use crate::storage::Storage;
 use crate::{Error, Outputs, Result, Scene};
 use image::{ImageFormat, Rgba};
 use meshwright::motion::VertexTexture;
@@ -71,7 +72,7 @@ pub(crate) fn baked_files(model: &Path, stem: &str) -> Vec<PathBuf> {
         path.is_file().then_some(path)
     };
     let files_of = |path: PathBuf| {
-        let description: Value = serde_json::from_slice(&crate::input::read_file(&path).ok()?).ok()?;
+        let description: Value = serde_json::from_slice(&Storage::Disk.read(&path).ok()?).ok()?;
         let entries = description["animations"]
             .as_array()
             .filter(|entries| entries.iter().all(|entry| entry["offset_min"].is_array()))?;

@@ -72,7 +72,8 @@ fn read_polygon(table: &Table, files: &Files) -> Result<Polygon, Mistake> {
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
                 return Err(table.mistake("file", "`file` must be JSON rings: SVG is not supported"));
             }
-            let polygon = Polygon { rings: data::read(&path).map_err(|error| table.mistake("file", error))? };
+            let rings = data::read(&files.storage, &path).map_err(|error| table.mistake("file", error))?;
+            let polygon = Polygon { rings };
             polygon
                 .validate()
                 .map_err(|error| table.mistake("file", crate::Error::from(error).in_file(path)))?;

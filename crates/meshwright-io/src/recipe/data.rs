@@ -2,6 +2,7 @@
 
 use super::files::decode;
 use super::node::json_options;
+use crate::storage::Storage;
 use crate::{Error, Result};
 use meshwright::indicator::{Target, Wall};
 use schemars::JsonSchema;
@@ -63,13 +64,13 @@ pub fn read_targets(path: &Path) -> Result<Vec<Target>> {
         radius => Err(Error::Invalid(format!("target {number}: `radius` must be at least 0, not {radius}"))
             .in_file(path)),
     };
-    (1..).zip(read::<Vec<WrittenTarget>>(path)?).map(checked).collect()
+    (1..).zip(read::<Vec<WrittenTarget>>(&Storage::Disk, path)?).map(checked).collect()
 }
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
+pub(super) fn read<T: DeserializeOwned>(storage: &Storage, path: &Path) -> Result<T> {
     let invalid = |cause: &dyn ToString| Error::Invalid(cause.to_string());
     let parse = || {
-        let (text, verdict) = decode(&crate::input::read_file(path)?);
+        let (text, verdict) = decode(&storage.read(path)?);
         verdict.map_err(|mistake| invalid(&mistake))?;
         jsonc_parser::parse_to_serde_value(&text, &json_options()).map_err(|error| {
             // Serde speaks of Rust's types.

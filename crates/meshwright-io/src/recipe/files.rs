@@ -1,6 +1,8 @@
 //! A recipe's own bytes, and the files that it reads.
 
 use super::Mistake;
+use crate::Model;
+use crate::storage::Storage;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,6 +23,7 @@ pub fn decode(bytes: &[u8]) -> (String, Result<(), Mistake>) {
 /// The folder that a recipe's paths start from, and a record of the files that a build asked for.
 #[derive(Debug)]
 pub struct Files {
+    pub(super) storage: Storage,
     folder: PathBuf,
     inputs: Mutex<BTreeSet<PathBuf>>,
 }
@@ -28,7 +31,34 @@ pub struct Files {
 impl Files {
     /// Paths start from `folder`, usually the recipe's own.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), inputs: Mutex::default() }
+        Self { storage: Storage::Disk, folder: folder.into(), inputs: Mutex::default() }
+    }
+
+    /// Reads only `files`, and never the disk. Their paths and the folder's are relative to one root.
+    ///
+    /// ```
+    /// use meshwright_io::recipe::{Files, Recipe, Syntax};
+    ///
+    /// let text = "version = 1\nmeshes.pond = { shape = 'polygon', file = '../rings/pond.json' }";
+    /// let recipe = Recipe::parse(text, Syntax::Toml)?;
+    /// let rings = b"[[[0, 0], [2, 0], [0, 2]]]".to_vec();
+    /// let files = Files::new("recipes").in_memory([("rings/pond.json", rings.clone())]);
+    /// assert_eq!(recipe.build(&files)?.models[0].inspect()?.area, 2.0);
+    ///
+    /// let files = Files::new("recipes").in_memory([("pond.json", rings)]);
+    /// assert_eq!(recipe.build(&files).unwrap_err().position(text), (2, 43));
+    /// assert_eq!(files.missing(), [std::path::Path::new("rings/pond.json")]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn in_memory(self, files: impl IntoIterator<Item = (impl AsRef<str>, Vec<u8>)>) -> Self {
+        let files = files.into_iter().map(|(path, bytes)| (portable_path(path.as_ref()), bytes));
+        Self { storage: Storage::in_memory(files), ..self }
+    }
+
+    /// What a build looked for [in memory](Self::in_memory) and did not find, so that a host can fetch it and build
+    /// again. Each place where a model's side file might have been is among them.
+    pub fn missing(&self) -> Vec<PathBuf> {
+        self.storage.missing()
     }
 
     /// Every file that was read or looked for, even by a build that failed.
@@ -39,10 +69,10 @@ impl Files {
     /// The bytes of the recipe itself, which counts as an input.
     pub fn read_recipe(&self, path: &Path) -> crate::Result<Vec<u8>> {
         self.record([path]);
-        crate::input::read_file(path).map_err(|error| error.in_file(path))
+        self.storage.read(path).map_err(|error| error.in_file(path))
     }
 
-    pub(super) fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
+    fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
         self.lock().extend(paths.into_iter().map(Into::into));
     }
 
@@ -51,6 +81,13 @@ impl Files {
         let path = self.folder.join(portable_path(written));
         self.record([&path]);
         path
+    }
+
+    /// The model that a recipe calls `written`.
+    pub(super) fn model(&self, written: &str) -> crate::Result<Model> {
+        let model = Model::open_in(&self.storage, &self.input(written))?;
+        self.record(model.source_files());
+        Ok(model)
     }
 
     fn lock(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {

@@ -98,6 +98,6 @@ pub(super) fn open_texture(
     path: Option<&str>,
     files: &Files,
 ) -> Result<Option<Image>, Mistake> {
-    path.map(|path| Image::open(files.input(path)).map_err(|error| table.mistake("texture", error)))
-        .transpose()
+    let image = path.map(|path| Image::open_in(&files.storage, &files.input(path)));
+    image.transpose().map_err(|error| table.mistake("texture", error))
 }

@@ -29,6 +29,13 @@ impl Mistake {
         Self { help: Some(help.to_string()), ..self }
     }
 
+    /// The line and column in `text`, the recipe, where it starts. Both count from 1.
+    pub fn position(&self, text: &str) -> (usize, usize) {
+        let before = &text[..text.floor_char_boundary(self.span.start)];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        (before.matches('\n').count() + 1, line.chars().count() + 1)
+    }
+
     /// Advises the valid name nearest to `given`, or lists them when none is near.
     pub(super) fn suggest<'a>(self, given: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
         const NEAR: f64 = 0.8;

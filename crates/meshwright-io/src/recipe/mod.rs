@@ -53,6 +53,7 @@ pub use schema::schema;
 pub use table::Table;
 
 use form::Step;
+use meshwright::indicator::{Cast, Indicator, Wall};
 use operation::OPERATIONS;
 use source::SOURCES;
 
@@ -142,14 +143,23 @@ impl NamedMesh {
 
     /// For a mesh whose source is `indicator`, the area among its walls, so that a server can decide hits from
     /// the recipe that made the picture. It reads no terrain, and applies no operations.
-    pub fn cast(&self, files: &Files) -> Result<meshwright::Cast, Mistake> {
+    pub fn cast(&self, files: &Files) -> Result<Cast, Mistake> {
+        self.worked_out(files).map(|(_, _, cast)| cast)
+    }
+
+    /// What [`cast`](Self::cast) is made from, to move or send.
+    pub fn indicator(&self, files: &Files) -> Result<(Indicator, Vec<Wall>), Mistake> {
+        self.worked_out(files).map(|(indicator, walls, _)| (indicator, walls))
+    }
+
+    fn worked_out(&self, files: &Files) -> Result<(Indicator, Vec<Wall>, Cast), Mistake> {
         if self.source.key != source::indicator::KEY {
             return Err(self
                 .source
                 .table
                 .mistake(self.source.key, format!("{:?} is not an indicator", self.name)));
         }
-        Ok(source::indicator::cast(&self.source.table, files)?.1)
+        source::indicator::cast(&self.source.table, files)
     }
 
     /// The files that it is to be written to.

@@ -1,7 +1,7 @@
 //! Telling image files apart, and checking those that users hand us.
 
 use super::Image;
-use crate::input::read_file;
+use crate::storage::Storage;
 use crate::{Error, Result};
 use std::path::Path;
 
@@ -31,9 +31,12 @@ impl ImageFormat {
 impl Image {
     /// Reads a PNG or JPEG file, and checks that it decodes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        Self::open_in(&Storage::Disk, path.as_ref())
+    }
+
+    pub(crate) fn open_in(storage: &Storage, path: &Path) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let image = read_file(path).map(|bytes| Self { name, bytes });
+        let image = storage.read(path).map(|bytes| Self { name, bytes });
         image.and_then(|image| image.has_transparency().map(|_| image)).map_err(|error| error.in_file(path))
     }
 

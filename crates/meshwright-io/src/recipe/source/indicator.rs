@@ -2,11 +2,11 @@
 
 use super::collider::{self, Collider};
 use super::{Asset, Context, Mistake, Run, Table};
+use crate::Scene;
 use crate::recipe::catalogue::{self, SHAPES};
 use crate::recipe::data::{self, WrittenWall};
 use crate::recipe::{Files, Form, Node, Parameter, material};
 use crate::scene::{AlphaMode, Material, PosedVertices};
-use crate::{Model, Scene};
 use meshwright::indicator::{Ground, Look, Wall, Walls};
 use meshwright::{Cast, Indicator, Mesh, MeshParts, Shape, ShapeOptions};
 use schemars::JsonSchema;
@@ -77,31 +77,33 @@ pub(in crate::recipe) fn terrain_mesh(table: &Table) -> Option<&Node> {
     table.get("terrain")?.get("mesh")
 }
 
-/// The indicator that `table` describes, among its walls.
-pub(in crate::recipe) fn cast(table: &Table, files: &Files) -> Result<(Indicator, Cast), Mistake> {
+/// The indicator that `table` describes, its walls, and the one worked out among the other.
+pub(in crate::recipe) fn cast(table: &Table, files: &Files) -> Result<(Indicator, Vec<Wall>, Cast), Mistake> {
     let name = if table.text(KEY) == CONE[0] { CONE[1] } else { table.text(KEY) };
     let mut indicator = Indicator { shape: catalogue::read(name, table, files)?, ..table.read()? };
     if let Shape::Compound(compound) = &mut indicator.shape {
         compound.grow = 0.0;
     }
-    let index =
-        |written: Vec<WrittenWall>| Walls::new(&written.into_iter().map(Wall::from).collect::<Vec<_>>());
+    let index = |written: Vec<WrittenWall>| {
+        let walls: Vec<Wall> = written.into_iter().map(Wall::from).collect();
+        Walls::new(&walls).map(|indexed| (walls, indexed))
+    };
     let walls = match table.read::<Surroundings>()?.walls {
-        None => Ok(Walls::default()),
+        None => Ok(Default::default()),
         Some(WallSource::Listed(written)) => index(written).map_err(crate::Error::from),
         Some(WallSource::File(file)) => {
             let path = files.input(&file);
-            data::read(&path)
+            data::read(&files.storage, &path)
                 .and_then(|written| index(written).map_err(|error| crate::Error::from(error).in_file(&path)))
         }
     };
-    let walls = walls.map_err(|error| table.mistake("walls", error))?;
-    let cast = Cast::new(&indicator, &walls).map_err(|error| table.blame(&error, KEY))?;
-    Ok((indicator, cast))
+    let (walls, indexed) = walls.map_err(|error| table.mistake("walls", error))?;
+    let cast = Cast::new(&indicator, &indexed).map_err(|error| table.blame(&error, KEY))?;
+    Ok((indicator, walls, cast))
 }
 
 fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
-    let ((indicator, mut cast), look) = (cast(table, context.files)?, table.read::<Look>()?);
+    let ((indicator, _, mut cast), look) = (cast(table, context.files)?, table.read::<Look>()?);
     let Surroundings { terrain, border_color, .. } = table.read()?;
     let (depth, convex) = (table.read::<ShapeOptions>()?.extrude, table.read::<Collider>()?.convex);
     let blame = |error| table.blame(&error, KEY);
@@ -165,8 +167,7 @@ fn ground(terrain: Terrain, context: &Context<'_>) -> crate::Result<Ground> {
     let opened;
     let scene = match terrain {
         Terrain::File(file) => {
-            opened = Model::open(context.files.input(&file))?;
-            context.files.record(opened.source_files());
+            opened = context.files.model(&file)?;
             opened.scene()?
         }
         Terrain::Named { .. } => match context.members[0] {

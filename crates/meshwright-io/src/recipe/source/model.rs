@@ -1,7 +1,6 @@
 //! `model = "fox.glb"`: a model file.
 
 use super::{Asset, Context, Mistake, Run, Table};
-use crate::Model;
 use crate::recipe::Form;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -21,9 +20,8 @@ pub(super) fn forms() -> Vec<(Form, Run)> {
 
 fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
     context.refuse_material(table, "a model file keeps its own")?;
-    let path = context.files.input(&table.read::<ModelFile>()?.model);
-    let model = Model::open(path).map_err(|error| table.mistake(KEY, error))?;
-    context.files.record(model.source_files());
+    let model = context.files.model(&table.read::<ModelFile>()?.model);
+    let model = model.map_err(|error| table.mistake(KEY, error))?;
     context.warn(model.warnings());
     Ok(Asset::File(Box::new(model)))
 }
