@@ -1,4 +1,6 @@
-use super::{Curve, Edge};
+use super::{Curve, Edge, TURN};
+use crate::Angle;
+use crate::math::trig;
 use glam::Vec2;
 
 /// Draws a boundary, joining its pieces so that each loop closes exactly. Keep the inside on the left.
@@ -48,5 +50,17 @@ impl<'a> Pen<'a> {
     pub(crate) fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>) {
         corners.into_iter().for_each(|corner| self.line_to(corner));
         self.close();
+    }
+
+    /// Draws a loop through the ends of evenly spread spokes, which take each of `lengths` in turn, `repeats`
+    /// times. The first lies `start` counter-clockwise from forward.
+    pub(crate) fn spokes(&mut self, start: Angle, repeats: u32, lengths: &[f32]) {
+        let (count, first) =
+            (repeats * lengths.len() as u32, 1.0 + trig::wrap_degrees(start.degrees().into()) / 90.0);
+        let step = TURN / f64::from(count);
+        self.polygon((0..count).zip(lengths.iter().cycle()).map(|(spoke, &length)| {
+            let (sin, cos) = trig::sin_cos_quarters(first + f64::from(spoke) * step);
+            Vec2::new(cos, sin) * length
+        }));
     }
 }

@@ -28,7 +28,7 @@ pub trait Computed {
 pub enum Form<'a> {
     Band(Band),
     Grid(Grid),
-    /// One loop that can all be seen from its hub or, without one, is convex.
+    /// One loop that can all be seen from its hub or, without one, from its first corner.
     Fan {
         outline: &'a dyn Outline,
         hub: Option<Vec2>,

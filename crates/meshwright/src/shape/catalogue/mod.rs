@@ -1,6 +1,7 @@
 //! Every built-in shape. The command line, recipes, the schema and every host follow this list.
 
 mod arc;
+mod arrow;
 mod compound;
 mod cross;
 mod disc;
@@ -10,9 +11,12 @@ mod lane;
 mod pinwheel;
 mod polygon;
 mod rectangle;
+mod regular_polygon;
 mod ring;
+mod rounded_rectangle;
 mod sector;
 mod skillshot;
+mod star;
 mod triangle;
 
 pub use compound::Part;
@@ -101,6 +105,10 @@ catalogue! {
     cross::Cross is flat,
     polygon::Polygon is flat,
     compound::Compound is flat,
+    regular_polygon::RegularPolygon is flat,
+    star::Star is flat,
+    rounded_rectangle::RoundedRectangle is flat,
+    arrow::Arrow is flat,
 }
 
 impl Default for Shape {
