@@ -8,6 +8,7 @@ mod cross;
 mod determinism;
 mod generate;
 mod lint;
+mod shaders;
 mod tools;
 mod wireframes;
 
@@ -20,6 +21,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test consumers            our files in Blender, assimp and Godot, and theirs in our readers
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
+  test shaders              that the generated HLSL and GLSL compile
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
@@ -35,6 +37,7 @@ fn main() -> Result<()> {
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["test", "determinism"] => determinism::run(&shell),
+        ["test", "shaders"] => shaders::run(&shell),
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),

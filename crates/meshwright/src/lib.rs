@@ -31,6 +31,8 @@ pub mod indicator;
 pub mod motion;
 pub mod wireframe;
 
+pub mod shading;
+
 pub use error::{Error, Result};
 pub use indicator::{Cast, Indicator};
 pub use math::{Affine, Angle, Bounds, Plane, degrees, radians};

@@ -1,5 +1,6 @@
 //! Files that are written from the library's own definitions. They are committed, and lint fails when they drift.
 
+pub mod shaders;
 mod types;
 
 use crate::tools;
@@ -10,7 +11,7 @@ use xshell::Shell;
 /// Paths from the repository's root, each with its text.
 type Files = Vec<(PathBuf, String)>;
 
-const GENERATORS: &[fn() -> Result<Files>] = &[];
+const GENERATORS: &[fn() -> Result<Files>] = &[shaders::files];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

@@ -5,6 +5,7 @@ use meshwright::indicator::{Diagonal, Look, Wall};
 use meshwright::mesh::Weld;
 use meshwright::motion::{Anchor, Collider, Deformer, Pole, WaveInstance};
 use meshwright::plain::{Definition, Field, Kind, Plain, Type};
+use meshwright::shading::{IndicatorShading, WireShading};
 use meshwright::{AnyShape, Cloth, Flag, Indicator, ShapeOptions, Sway, Transform, Tween, Wave, Wireframe};
 
 /// What hosts pass to the library. The types inside these are found from them.
@@ -28,6 +29,8 @@ const ROOTS: &[Type] = &[
     Tween::TYPE,
     Deformer::TYPE,
     Wireframe::TYPE,
+    IndicatorShading::TYPE,
+    WireShading::TYPE,
 ];
 
 /// Every named type once, after those that it holds, except where it holds itself.

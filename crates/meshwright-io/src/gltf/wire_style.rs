@@ -6,6 +6,7 @@ use crate::{Engine, Error, Result};
 use glam::{Vec4, Vec4Swizzles};
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use meshwright::Wireframe;
+use meshwright::shading::WireShading;
 
 const TEXTURE_SIZE: u16 = 512;
 
@@ -28,8 +29,8 @@ pub enum WireLook {
 pub struct WireStyle {
     /// How they are drawn. It decides which other fields may be set.
     pub look: WireLook,
-    /// Linear RGBA, which multiplies a `texture`. Without it, generated lines are
-    /// [`DEFAULT_COLOR`](Self::DEFAULT_COLOR) and your own texture keeps its colours.
+    /// Linear RGBA, which multiplies a `texture`. Without it, generated lines have the shader's default
+    /// colour, and your own texture keeps its colours.
     pub color: Option<[f32; 4]>,
     /// Linear RGBA between the generated lines. Without it, faces are clear.
     pub fill: Option<[f32; 4]>,
@@ -49,9 +50,6 @@ pub(super) struct Paint {
 }
 
 impl WireStyle {
-    /// A mid blue, with a contrast of at least 3 to 1 against both white and black.
-    pub const DEFAULT_COLOR: [f32; 4] = [0.02, 0.28, 0.8, 1.0];
-
     /// Refuses colours out of range, and fields that would have no effect.
     pub(crate) fn validate(&self) -> Result<()> {
         for (name, color) in [("color", self.color), ("fill", self.fill)] {
@@ -72,7 +70,7 @@ impl WireStyle {
     }
 
     pub(super) fn line_color(&self) -> [f32; 4] {
-        self.color.unwrap_or(Self::DEFAULT_COLOR)
+        self.color.unwrap_or(WireShading::default().color)
     }
 
     pub(super) fn paint(&self, wireframe: &Wireframe) -> Result<Paint> {

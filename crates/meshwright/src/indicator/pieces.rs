@@ -260,6 +260,8 @@ pub(super) struct Piece {
     pub polygon: Convex,
     /// The distance to the area's edge.
     pub edge_distance: Line,
+    /// The site that the distance is from.
+    pub site: u32,
     pub in_border: bool,
     /// The wedge of progress that it lies in.
     pub wedge: usize,

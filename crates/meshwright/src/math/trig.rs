@@ -9,7 +9,7 @@ use std::ops::{Add, Mul, Sub};
 pub(crate) use libm::{acos, atan2};
 
 /// Adding this rounds to a whole number, which then sits in the low bits of the mantissa.
-const ROUND_F32: f32 = (3u32 << 22) as f32;
+pub(crate) const ROUND_F32: f32 = (3u32 << 22) as f32;
 const ROUND_F64: f64 = (3u64 << 51) as f64;
 
 /// Sine and cosine of an angle in quarter turns, within about one `f32` step, and exact at whole numbers.

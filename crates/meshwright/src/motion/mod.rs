@@ -34,12 +34,12 @@ use crate::parameters::Range;
 use crate::{Error, Mesh, Result};
 
 /// Seconds, either side of zero: over 30,000 years.
-const TIME: Range = Range::between(-1e12, 1e12);
+pub(crate) const TIME: Range = Range::between(-1e12, 1e12);
 /// Metres a second: well past a hurricane.
 const WIND: Range = Range::between(0.0, 100.0);
 
 /// The share of `period`, from 0 to 1, that has passed at `time`.
-fn wrap(time: f64, period: f32) -> f64 {
+pub(crate) fn wrap(time: f64, period: f32) -> f64 {
     let share = libm::fmod(time, period.into()) / f64::from(period);
     if share < 0.0 { share + 1.0 } else { share }
 }

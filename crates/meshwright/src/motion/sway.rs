@@ -1,10 +1,10 @@
 use super::flag::copy_to_back;
 use super::{Cut, Ease, Flag, Looping, MorphLoop, Tween};
 use crate::math::simd::vectorized;
-use crate::math::trig;
+use crate::math::{max, min, trig};
 use crate::parameters::{POSITIVE, SIGNED, parameters};
 use crate::shape::kernel::{Placement, grid};
-use crate::{Error, Mesh, Parameters, Plane, Result};
+use crate::{Bounds, Error, Mesh, Parameters, Plane, Result};
 use glam::Vec2;
 
 parameters! {
@@ -45,12 +45,8 @@ impl Sway {
     /// # Ok::<(), meshwright::Error>(())
     /// ```
     pub fn pose(&self, flag: &Flag, time: f64, mesh: &mut Mesh) -> Result<()> {
-        self.validate()?;
-        flag.validate()?;
+        self.check(flag)?;
         let rate = f64::from(self.rate().value(time)?);
-        if flag.pins.is_some() && !flag.hangs() || flag.pin_points.iter().any(|&[_, y]| y != 1.0) {
-            return Err(Error::parameter("pins", "must be along the top edge for a banner to sway"));
-        }
         if mesh.is_empty() {
             return Ok(());
         }
@@ -66,6 +62,25 @@ impl Sway {
             }
         }
         copy_to_back(mesh, flag.sheet_len());
+        Ok(())
+    }
+
+    /// A box that holds every vertex at any time.
+    pub fn bounds(&self, flag: &Flag) -> Result<Bounds> {
+        self.check(flag)?;
+        // No ease overshoots by more than twice the whole way, and a sine is less than its angle.
+        let rate =
+            max(self.rate_from.abs(), self.rate_to.abs()) + 2.0 * (self.rate_to - self.rate_from).abs();
+        let reach = self.amplitude.abs() * min((rate * flag.height).to_radians(), 1.0);
+        Ok(Bounds { min: [-reach, 0.0, 0.0], max: [flag.width + reach, flag.height, 0.0] })
+    }
+
+    pub(crate) fn check(&self, flag: &Flag) -> Result<()> {
+        self.validate()?;
+        flag.validate()?;
+        if flag.pins.is_some() && !flag.hangs() || flag.pin_points.iter().any(|&[_, y]| y != 1.0) {
+            return Err(Error::parameter("pins", "must be along the top edge for a banner to sway"));
+        }
         Ok(())
     }
 

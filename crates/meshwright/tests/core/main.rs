@@ -12,6 +12,7 @@ mod motion;
 mod packing;
 mod plain;
 mod region;
+mod shading;
 mod shape_cases;
 mod shape_properties;
 mod weld;

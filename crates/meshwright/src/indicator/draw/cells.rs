@@ -14,7 +14,7 @@ const LOOSENESS: f64 = 32.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cells {
-    sites: Sites,
+    pub sites: Sites,
     /// Lists of sites that may be nearest somewhere in a piece. Each is followed by those of its parts.
     rivals: Vec<u32>,
     waiting: Vec<(Convex, Range<usize>)>,
@@ -39,7 +39,7 @@ impl Cells {
         rivals.clear();
         rivals.extend(0..sites.len() as u32);
         let border = f64::from(look.border);
-        let depth = if look.edge_distance { f64::INFINITY } else { border };
+        let depth = if look.edge_distance || look.perimeter { f64::INFINITY } else { border };
         pieces.recut(|corners, old, done| {
             Cutter { sites, rivals, waiting, corners, done, border, depth, slack }
                 .cut_group(old, 0..sites.len());
@@ -114,24 +114,23 @@ impl Cutter<'_> {
                 });
                 continue;
             };
-            match self.dividing_line(polygon, &owner, rivals.clone(), loose) {
+            match self.dividing_line(polygon, &self.sites[owner as usize], rivals.clone(), loose) {
                 Some(line) => {
                     let halves = self.corners.split(polygon, line, loose).into_iter().flatten();
                     self.waiting.extend(halves.map(|half| (half, rivals.clone())));
                 }
-                None => self.finish(polygon, owner.distance),
+                None => self.finish(polygon, owner),
             }
         }
     }
 
-    fn nearest(&self, point: DVec2, rivals: Range<usize>) -> Option<Site> {
+    fn nearest(&self, point: DVec2, rivals: Range<usize>) -> Option<u32> {
         // The wedges of one cone are equally far, and are told apart by their zones.
         let cost = |site: &Site| {
             site.distance_to(point) + max(-min(site.limits[0].at(point), site.limits[1].at(point)), 0.0)
         };
-        let costs =
-            self.rivals[rivals].iter().map(|&site| &self.sites[site as usize]).map(|site| (cost(site), site));
-        costs.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, site)| *site)
+        let costs = self.rivals[rivals].iter().map(|&site| (cost(&self.sites[site as usize]), site));
+        costs.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, site)| site)
     }
 
     /// A line through `polygon` that parts it from where `owner` is not the nearest, if there is such a place.
@@ -162,13 +161,14 @@ impl Cutter<'_> {
         })
     }
 
-    fn finish(&mut self, polygon: Convex, edge_distance: Line) {
+    fn finish(&mut self, polygon: Convex, site: u32) {
+        let edge_distance = self.sites[site as usize].distance;
         let parts = match self.border {
             0.0 => [Some(polygon), None],
             border => self.corners.split(polygon, edge_distance.minus(border), self.slack),
         };
         for (part, in_border) in parts.into_iter().zip([false, true]) {
-            self.done.extend(part.map(|polygon| Piece { polygon, edge_distance, in_border, wedge: 0 }));
+            self.done.extend(part.map(|polygon| Piece { polygon, edge_distance, site, in_border, wedge: 0 }));
         }
     }
 }

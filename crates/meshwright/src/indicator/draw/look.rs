@@ -9,7 +9,8 @@ parameters! {
     /// How an indicator is drawn. Nothing here changes what it hits.
     ///
     /// UV set 0 spans the shape's bounding box. With `progress` or `edge_distance` there is a second set: U is the
-    /// progress and `abs(V − 0.5)` the distance, which an importer that flips V leaves the same.
+    /// progress and `abs(V − 0.5)` the distance, which an importer that flips V leaves the same. `perimeter` adds a
+    /// third: U is the share of the way round the nearest loop of the outline, and `abs(V − 0.5)` that loop's length.
     #[derive(Copy)]
     pub struct Look {
         /// Metres to raise the mesh straight up. By default 0.02 on terrain, and 0 without.
@@ -22,6 +23,8 @@ parameters! {
         edge_distance: bool = false;
         /// Writes when the fill reaches each point, from 0 to 1, so that a shader can animate it.
         progress: Option<Progress> = None;
+        /// Writes how far round the outline each point is, for a shader's dashes.
+        perimeter: bool = false;
         /// What the positions are relative to.
         space: Space = Space::World;
     }

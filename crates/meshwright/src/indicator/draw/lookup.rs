@@ -105,7 +105,7 @@ impl Lookup {
     #[inline(always)]
     fn cell(&self, point: Vec2) -> UVec2 {
         // The sum rounds to a whole number, and its bits name that number.
-        let rounded = point * self.cells_per_metre + (3u32 << 22) as f32;
+        let rounded = point * self.cells_per_metre + crate::math::trig::ROUND_F32;
         UVec2::new(rounded.x.to_bits(), rounded.y.to_bits())
     }
 

@@ -4,6 +4,7 @@ mod cells;
 mod drape;
 mod look;
 mod lookup;
+mod perimeter;
 mod progress;
 mod sieve;
 mod sites;
@@ -19,6 +20,7 @@ use crate::limits::{self, MAX_BORDER_SIDES};
 use crate::{Mesh, Parameters, Result};
 use cells::Cells;
 use drape::Draper;
+use perimeter::Perimeter;
 use progress::Sweep;
 use stitch::Stitcher;
 use weld::{Brush, Surface, Welder};
@@ -31,6 +33,7 @@ pub(super) struct Drawing {
     stitcher: Stitcher,
     draper: Draper,
     welder: Welder,
+    perimeter: Perimeter,
 }
 
 impl Drawing {
@@ -44,7 +47,7 @@ impl Drawing {
         look.validate()?;
         let (mut pieces, slack) = (placed.pieces(), placed.area.slack());
         let sweep = look.progress.map(|progress| Sweep::new(progress, &placed.area));
-        let needs_cells = look.edge_distance || look.border > 0.0;
+        let needs_cells = look.edge_distance || look.perimeter || look.border > 0.0;
         if needs_cells || sweep.is_some() {
             self.pieces.copy_from(pieces);
             if needs_cells {
@@ -61,6 +64,7 @@ impl Drawing {
 
         let brush = Brush::new(placed, look, sweep.as_ref(), look.lift_over(ground));
         self.welder.begin(slack);
+        self.perimeter.sites.clear();
         for in_border in [false, true] {
             for piece in pieces.list.iter().filter(|piece| piece.in_border == in_border) {
                 let corners = pieces.corners.of(piece.polygon);
@@ -78,10 +82,16 @@ impl Drawing {
                     ),
                 }
                 self.welder.check_size()?;
+                if look.perimeter {
+                    self.perimeter.sites.resize(self.welder.triangle_count(), piece.site);
+                }
             }
             if !in_border && look.border > 0.0 {
                 self.welder.start_submesh();
             }
+        }
+        if look.perimeter {
+            return self.welder.finish_split(&brush, &self.cells.sites.list, &mut self.perimeter, mesh);
         }
         self.welder.finish(&brush, mesh);
         Ok(())

@@ -16,9 +16,18 @@ pub(super) struct Site {
     pub distance: Line,
     /// The zone is where these and the distance are all positive.
     pub limits: [Line; 2],
+    /// The share of the way round its loop of the outline.
+    pub around: Line,
+    pub loop_length: f64,
 }
 
 impl Site {
+    /// What the wedges about one end have in common.
+    fn at_end(&self, end: usize) -> Self {
+        let around = Line { gradient: DVec2::ZERO, offset: self.around.at(self.ends[end]) };
+        Self { ends: [self.ends[end]; 2], around, ..*self }
+    }
+
     pub fn distance_to(&self, point: DVec2) -> f64 {
         distance_squared_to_segment(self.ends[0], self.ends[1], point).sqrt()
     }
@@ -30,6 +39,9 @@ struct Side {
     direction: DVec2,
     before: Option<usize>,
     after: Option<usize>,
+    /// Metres from its loop's start to its own, and round the whole loop.
+    start: f64,
+    loop_length: f64,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,6 +53,7 @@ pub(super) struct Sites {
 impl Sites {
     pub fn find(&mut self, pieces: &Pieces, slack: f64) {
         self.link_sides(pieces, slack);
+        self.measure_loops();
         self.list.clear();
         let sides = &self.sides;
         let is_straight =
@@ -63,11 +76,40 @@ impl Sites {
                 if direction.dot(other) > GENTLE_COSINE { (direction + other).normalize() } else { direction }
             };
             let limits = [Line::rising(ends[0], across(before)), Line::rising(ends[1], -across(after))];
-            self.list.push(Site { ends, distance: Line::left_of(ends[0], direction), limits });
-            push_cone(&mut self.list, ends[1], direction, after);
+            let loop_length = first.loop_length;
+            let around = Line::rising(ends[0], direction / loop_length).minus(-first.start / loop_length);
+            let site =
+                Site { ends, distance: Line::left_of(ends[0], direction), limits, around, loop_length };
+            self.list.push(site);
+            push_cone(&mut self.list, &site.at_end(1), direction, after);
             if first.before.is_none() {
-                push_cone(&mut self.list, ends[0], before, direction);
+                push_cone(&mut self.list, &site.at_end(0), before, direction);
             }
+        }
+    }
+
+    /// A run of sides with loose ends counts as a loop, so those are found first, from their starts.
+    fn measure_loops(&mut self) {
+        for is_loose in [true, false] {
+            for first in 0..self.sides.len() {
+                if self.sides[first].loop_length > 0.0 || self.sides[first].before.is_none() != is_loose {
+                    continue;
+                }
+                let mut length = 0.0;
+                self.follow(first, |side| {
+                    side.start = length;
+                    length += side.ends[0].distance(side.ends[1]);
+                });
+                self.follow(first, |side| side.loop_length = length);
+            }
+        }
+    }
+
+    fn follow(&mut self, first: usize, mut visit: impl FnMut(&mut Side)) {
+        let mut next = Some(first);
+        while let Some(index) = next {
+            visit(&mut self.sides[index]);
+            next = self.sides[index].after.filter(|&after| after != first);
         }
     }
 
@@ -79,6 +121,8 @@ impl Sites {
             direction: (next - corner.at).normalize(),
             before: None,
             after: None,
+            start: 0.0,
+            loop_length: 0.0,
         }));
         let key = |side: &Side| [side.ends[0].x, side.ends[0].y, side.ends[1].x, side.ends[1].y];
         self.sides.sort_unstable_by(|a, b| key(a).partial_cmp(&key(b)).expect("corners are finite"));
@@ -99,16 +143,13 @@ impl Sites {
 }
 
 /// Adds the sites that fill the gap between two sides' strips, if their corner turns sharply inward.
-fn push_cone(sites: &mut Vec<Site>, corner: DVec2, before: DVec2, after: DVec2) {
-    fn push_wedges(sites: &mut Vec<Site>, corner: DVec2, from: DVec2, to: DVec2) {
+fn push_cone(sites: &mut Vec<Site>, corner: &Site, before: DVec2, after: DVec2) {
+    fn push_wedges(sites: &mut Vec<Site>, corner: &Site, from: DVec2, to: DVec2) {
         let middle = (from + to).normalize();
         if from.dot(to) > GENTLE_COSINE {
-            let limits = [-Line::left_of(corner, from), Line::left_of(corner, to)];
-            sites.push(Site {
-                ends: [corner; 2],
-                distance: Line::rising(corner, middle / middle.dot(from)),
-                limits,
-            });
+            let at = corner.ends[0];
+            let limits = [-Line::left_of(at, from), Line::left_of(at, to)];
+            sites.push(Site { distance: Line::rising(at, middle / middle.dot(from)), limits, ..*corner });
         } else {
             push_wedges(sites, corner, from, middle);
             push_wedges(sites, corner, middle, to);

@@ -1,7 +1,9 @@
 //! Turning polygons into triangles over shared vertices.
 
 use super::lookup::Lookup;
+use super::perimeter::Perimeter;
 use super::progress::Sweep;
+use super::sites::Site;
 use super::{Look, Space};
 use crate::indicator::cast::Placed;
 use crate::indicator::frame::Frame;
@@ -168,24 +170,56 @@ impl Welder {
         index
     }
 
+    pub fn triangle_count(&self) -> usize {
+        self.triangles.len()
+    }
+
     pub fn finish(&self, brush: &Brush<'_>, mesh: &mut Mesh) {
-        let has_channels = brush.edge_distance || brush.sweep.is_some();
-        let streams = Streams { normals: true, uv_sets: 1 + usize::from(has_channels), ..Streams::default() };
-        let vertices = if self.triangles.is_empty() { &[] } else { self.vertices.as_slice() };
+        let count = if self.triangles.is_empty() { 0 } else { self.vertices.len() };
+        let uv_sets = 1 + usize::from(brush.edge_distance || brush.sweep.is_some());
+        self.write(brush, self.vertices[..count].iter().zip(self.lookup.keys()), uv_sets, mesh);
+    }
+
+    /// [`finish`](Self::finish), with the perimeter's channel as a third UV set.
+    pub fn finish_split(
+        &mut self,
+        brush: &Brush<'_>,
+        sites: &[Site],
+        perimeter: &mut Perimeter,
+        mesh: &mut Mesh,
+    ) -> Result<()> {
+        let keys = self.lookup.keys();
+        perimeter.split(sites, keys, &mut self.triangles);
+        limits::check_mesh_size(perimeter.originals.len() as u64, 0)?;
+        let copies = perimeter.originals.iter().map(|&at| (&self.vertices[at as usize], &keys[at as usize]));
+        self.write(brush, copies, 3, mesh);
+        if let Some(set) = mesh.parts_mut().uvs.get_mut(2) {
+            set.copy_from_slice(&perimeter.channels);
+        }
+        Ok(())
+    }
+
+    fn write<'a>(
+        &self,
+        brush: &Brush<'_>,
+        vertices: impl ExactSizeIterator<Item = (&'a Vertex, &'a [f32; 4])> + Clone,
+        uv_sets: usize,
+        mesh: &mut Mesh,
+    ) {
+        let streams = Streams { normals: true, uv_sets, ..Streams::default() };
         let out = mesh.refill(vertices.len(), self.triangles.len(), streams);
         out.triangles.copy_from_slice(&self.triangles);
         let (axes, top_left) = (brush.frame.unmoved(), Vec2::new(brush.bounds.min[0], brush.bounds.max[1]));
         let uv_per_metre = Vec2::new(1.0, -1.0) / Vec2::from(brush.bounds.size());
-        for ((vertex, position), normal) in vertices.iter().zip(out.positions).zip(out.normals) {
+        for (((vertex, _), position), normal) in vertices.clone().zip(out.positions).zip(out.normals) {
             let unit = vertex.normal_sum.normalize_or(DVec3::Z);
             (*position, *normal) = (vertex.position, axes.to_world(unit.truncate(), unit.z));
         }
-        for (&[x, y, ..], uv) in self.lookup.keys().iter().zip(out.uvs) {
+        for ((_, &[x, y, ..]), uv) in vertices.clone().zip(out.uvs) {
             *uv = ((Vec2::new(x, y) - top_left) * uv_per_metre).into();
         }
         let parts = mesh.parts_mut();
-        for ((vertex, &[.., progress]), channels) in
-            vertices.iter().zip(self.lookup.keys()).zip(parts.uvs.get_mut(1).into_iter().flatten())
+        for ((vertex, &[.., progress]), channels) in vertices.zip(parts.uvs.get_mut(1).into_iter().flatten())
         {
             *channels = [progress, 0.5 + if brush.edge_distance { vertex.edge_distance } else { 0.0 }];
         }

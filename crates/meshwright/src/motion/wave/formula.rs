@@ -1,5 +1,5 @@
-//! The wave, in the order that a shader computes it: [`WaveConstants`] once, a [`Moment`] for each instance,
-//! and for each vertex its [`Points`] entry and then [`Moment::surface`].
+//! The wave: [`WaveConstants`] once, a [`Moment`] for each instance, and for each vertex its [`Points`] entry and
+//! then [`Moment::surface`]. `shaders/wave.wgsl` is the same formula, and changes with it.
 //!
 //! A flag held along one edge has coordinates `a`, away from that edge, and `b`, along it from the top left
 //! corner. Three things happen to it, none of which takes a vertex away from a pin:
@@ -31,9 +31,8 @@ const DEEPEST_DROOP: f32 = 0.96;
 /// Folds in the quarter turn about the corner.
 const FOLDS: f32 = 2.5;
 
-/// A wave and its flag as plain numbers, laid out as a WGSL or `std140` uniform of `vec4`s.
+/// A wave and its flag as plain numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
 pub struct WaveConstants {
     /// The flag's width and height, in metres.
     pub size: [f32; 2],

@@ -81,13 +81,17 @@ impl WavingFlag {
         &self.rest
     }
 
-    /// All that a shader needs to know of the flag and the wave.
+    /// The numbers in the formula. A shader takes them as [`uniforms`](Self::uniforms).
     pub fn constants(&self) -> &WaveConstants {
         &self.constants
     }
 
-    /// The share of its period, from 0 to 1, that has passed at `time`. A shader takes this for the time, so
-    /// it is as precise after a day as at the start.
+    /// Seconds until the motion repeats.
+    pub fn period(&self) -> f32 {
+        self.wave.period
+    }
+
+    /// The share of its period, from 0 to 1, that has passed at `time`.
     pub fn wrap_time(&self, time: f64) -> Result<f32> {
         TIME.check("time", &time)?;
         Ok(wrap(time, self.wave.period) as f32)

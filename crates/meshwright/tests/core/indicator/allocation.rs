@@ -12,8 +12,13 @@ fn re_aiming_any_shape_among_walls_and_hills_allocates_nothing() {
     let walls =
         Walls::new(&[wall([[-0.5, 0.4], [0.0, 0.6], [3.0, 1.0]]), wall([[-1.0, 2.0], [0.2, 0.2]]), pillar])
             .unwrap();
-    let styled =
-        Look { border: 0.1, edge_distance: true, progress: Some(Progress::Angular), ..Look::default() };
+    let styled = Look {
+        border: 0.1,
+        edge_distance: true,
+        perimeter: true,
+        progress: Some(Progress::Angular),
+        ..Look::default()
+    };
     let targets = [Target { position: [0.1, 0.0, -0.3], radius: 0.2 }; 50];
     let lasso = Polygon::new([vec![[0.0, 0.0], [4.0, 1.0], [1.0, 1.0], [0.0, 4.0]]]);
     for shape in Shape::catalogue().into_iter().chain([lasso.into()]) {

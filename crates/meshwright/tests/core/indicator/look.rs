@@ -124,3 +124,33 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_perimeter_runs_once_round_each_loop_at_the_pace_of_its_edge() {
+    let cut_lane = cast(Lane::new(10.0, 4.0), &[wall([[-9.0, 6.0], [9.0, 6.0]])]);
+    for (mut cast, lengths) in [
+        (cast(Ring::new(5.0, 2.0), &[]), vec![4.0 * PI, 10.0 * PI]),
+        (cast(Sector::new(4.0, degrees(270.0)), &[]), vec![8.0 + 6.0 * PI]),
+        (cut_lane, vec![20.0]),
+    ] {
+        let mesh = flat(&mut cast, Look { perimeter: true, edge_distance: true, ..Look::default() });
+        let [_, channels, perimeter] = mesh.uv_sets() else { panic!() };
+        let mut steps = vec![Vec::new(); lengths.len()];
+        for [from, to] in mesh.triangles().iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {
+            let [from, to] = [from as usize, to as usize];
+            if channels[from][1].max(channels[to][1]) < 0.50001 {
+                let (length, step) =
+                    (f64::from(perimeter[from][1] - 0.5), perimeter[to][0] - perimeter[from][0]);
+                let metres = glam::Vec3::from(mesh.positions()[from]).distance(mesh.positions()[to].into());
+                assert_near(f64::from(step) * length, metres.into(), 1e-4);
+                let which = lengths.iter().position(|expected| (expected - length).abs() < 0.03).unwrap();
+                steps[which].push((perimeter[from][0], step));
+            }
+        }
+        for mut steps in steps {
+            steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+            steps.windows(2).for_each(|two| assert_near((two[0].0 + two[0].1).into(), two[1].0.into(), 1e-5));
+            assert_near(steps.iter().map(|step| f64::from(step.1)).sum(), 1.0, 1e-4);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+// A swaying banner. Each instance has its own time, so the eases of `motion/ease.rs` are worked out here.
+
+fn mw_spring(t: f32, overshoot: f32, paired: bool) -> f32 {
+    let turns = t / select(0.3, 0.45, paired) - asin(1.0 / overshoot) / MW_TAU;
+    return overshoot * exp2(-10.0 * abs(t)) * mw_sin_cos(turns).x;
+}
+
+fn mw_bounce(t: f32) -> f32 {
+    let time = 2.75 * t;
+    let peak = select(
+        select(vec2f(2.625, 0.015625), vec2f(2.25, 0.0625), time < 2.5),
+        select(vec2f(1.5, 0.25), vec2f(0.0, 1.0), time < 1.0),
+        time < 2.0,
+    );
+    return peak.y - (time - peak.x) * (time - peak.x);
+}
+
+// `curve` counts Sine, Quad, Cubic, Quart, Quint, Expo, Circ, Elastic, Back and Bounce from 0.
+fn mw_ease_in(curve: f32, t: f32, overshoot: f32, paired: bool) -> f32 {
+    var eased = mw_bounce(1.0 - t);
+    if curve < 0.5 {
+        eased = 1.0 - mw_sin_cos(0.25 * t).y;
+    } else if curve < 4.5 {
+        eased = pow(max(t, 1e-7), curve + 1.0);
+    } else if curve < 5.5 {
+        eased = exp2(10.0 * (t - 1.0));
+    } else if curve < 6.5 {
+        eased = 1.0 - sqrt(saturate((1.0 - t) * (1.0 + t)));
+    } else if curve < 7.5 {
+        eased = -mw_spring(t - 1.0, overshoot, paired);
+    } else if curve < 8.5 {
+        eased = t * t * (t + overshoot * select(1.0, 1.525, paired) * (t - 1.0));
+    }
+    return eased;
+}
+
+// `ease` is an `Ease`'s position: Linear, then In, Out and InOut of each curve.
+fn mw_ease(ease: f32, t: f32, overshoot: f32) -> f32 {
+    if ease < 0.5 || t <= 0.0 || t >= 1.0 {
+        return t;
+    }
+    let curve = floor((ease - 0.5) / 3.0);
+    let ends = ease - 1.0 - 3.0 * curve;
+    let paired = ends > 1.5;
+    let is_out = select(ends > 0.5, t >= 0.5, paired);
+    let part = select(t, fract(2.0 * t), paired);
+    var eased = mw_ease_in(curve, select(part, 1.0 - part, is_out), overshoot, paired);
+    if is_out {
+        eased = select(1.0 - eased, 1.0 + mw_spring(part, overshoot, paired), curve == 7.0);
+    }
+    return select(eased, 0.5 * eased + select(0.0, 0.5, is_out), paired);
+}
+
+// A vertex of a banner, as `Sway::pose` puts it. It stays in its plane, so the normal stays too.
+//
+// uniforms  from `Sway::uniforms`
+// rest      the vertex in the flag's mesh, and `rest_normal` its normal
+// elapsed   seconds since the time that the uniforms were made for
+// phase     how far ahead this instance is, in periods
+fn mw_sway(uniforms: array<vec4f, 2>, rest: vec3f, rest_normal: vec3f, elapsed: f32, phase: f32) -> MwVertex {
+    let amplitude = uniforms[0].x;
+    let height = uniforms[0].w;
+    let leg = 1.0 - abs(2.0 * mw_turn(uniforms[1].xy, elapsed, phase) - 1.0);
+    let degrees_per_metre = mix(uniforms[0].y, uniforms[0].z, mw_ease(uniforms[1].z, leg, uniforms[1].w));
+    let shift = amplitude * mw_sin_cos(degrees_per_metre * (height - rest.y) / 360.0).x;
+    return MwVertex(vec3f(rest.x + shift, rest.yz), rest_normal);
+}
