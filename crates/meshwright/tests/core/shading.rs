@@ -1,6 +1,6 @@
 //! What shaders are given. The Bevy suite runs the shaders themselves.
 
-use meshwright::motion::Ease;
+use meshwright::motion::{Ease, WavingFlag};
 use meshwright::shading::{IndicatorShading, WireShading};
 use meshwright::*;
 
