@@ -6,6 +6,7 @@ mod hosts;
 mod indicators;
 mod motion;
 mod shapes;
+mod solids;
 mod wireframes;
 
 use digest::Digest;
@@ -17,12 +18,13 @@ type Scene = fn(&mut Digest) -> Result<()>;
 /// Change a hash only along with a change that is meant to alter results, and say so in the changelog.
 const PINNED: &[(&str, Scene, u64)] = &[
     ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
-    ("solids", shapes::solid, 0x4de7_5b50_c51e_ba2a),
+    ("solids and sweeps", solids::meshes, 0x58df_0ef2_c599_1f03),
+    ("extrusions", shapes::extruded, 0x4de7_5b50_c51e_ba2a),
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
     ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
     ("indicator queries", indicators::queries, 0x0d65_7b37_39b1_7a6d),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
-    ("sway, wave, tweens and deformers", motion::formulas, 0xf99d_77ae_5045_086c),
+    ("sway, wave, tweens and deformers", motion::formulas, 0xfbbf_4ad7_63f1_ff26),
     ("cloth", motion::cloth, 0x0193_de67_346f_33be),
 ];
 

@@ -44,7 +44,7 @@ pub fn flat(digest: &mut Digest) -> Result<()> {
     Ok(())
 }
 
-pub fn solid(digest: &mut Digest) -> Result<()> {
+pub fn extruded(digest: &mut Digest) -> Result<()> {
     for shape in all() {
         digest.mesh(&shape.mesh(&ShapeOptions { extrude: 0.7, tangents: true, ..Default::default() })?);
         shape

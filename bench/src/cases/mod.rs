@@ -5,6 +5,7 @@ mod convert;
 mod drape;
 mod hit;
 mod shapes;
+mod solids;
 mod sway;
 mod unweld;
 mod walls;
@@ -25,6 +26,7 @@ pub const CASES: &[Case] = &[
     Case { name: "shape-small", peer: "bevy_mesh", target: 5.0, run: shapes::small },
     Case { name: "shape-fresh", peer: "bevy_mesh", target: 2.5, run: shapes::fresh },
     Case { name: "shape-large", peer: "bevy_mesh", target: 2.5, run: shapes::large },
+    Case { name: "solids", peer: "bevy_mesh", target: 4.0, run: solids::run },
     Case { name: "sway", peer: "a cosine per vertex", target: 6.0, run: sway::run },
     Case { name: "wave", peer: "a scalar wave, normals recomputed", target: 8.0, run: wave::run },
     Case { name: "cloth", peer: "scalar XPBD in row order", target: 6.0, run: cloth::run },

@@ -8,7 +8,7 @@ use meshwright::{Disc, FlatShape, Grid, Mesh, Plane, Ring, Sector, ShapeOptions,
 use std::hint::black_box;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Buffers {
+pub enum Buffers {
     Reused,
     Fresh,
 }
@@ -31,55 +31,66 @@ fn all_shapes(segments: u32, ring_segments: u32, grid_side: u32, buffers: Buffer
     let strip = ShapeOptions { segments: Some(ring_segments), uv: UvMode::Polar, ..Default::default() };
     let ground = ShapeOptions { plane: Plane::Xz, ..Default::default() };
     vec![
-        compare(format!("disc, {segments} segments"), (buffers, fan), Disc::new, |size| {
-            Circle::new(size).mesh().resolution(segments).build()
-        }),
+        compare(
+            format!("disc, {segments} segments"),
+            (buffers, fan),
+            |size, options, mesh| Disc::new(size).mesh_into(options, mesh),
+            |size| Circle::new(size).mesh().resolution(segments).build(),
+        ),
         compare(
             format!("ring, {ring_segments} segments"),
             (buffers, strip),
-            |size| Ring::new(size, 0.5),
+            |size, options, mesh| Ring::new(size, 0.5).mesh_into(options, mesh),
             |size| Annulus::new(0.5, size).mesh().resolution(ring_segments).build(),
         ),
         compare(
             format!("sector, {segments} segments"),
             (buffers, fan),
-            |size| Sector::new(size, degrees(100.0 * size)),
+            |size, options, mesh| Sector::new(size, degrees(100.0 * size)).mesh_into(options, mesh),
             |size| CircularSector::from_degrees(size, 100.0 * size).mesh().resolution(segments + 1).build(),
         ),
         compare(
             format!("grid, {grid_side} × {grid_side} vertices"),
             (buffers, ground),
-            |size| Grid::new([size; 2], [grid_side - 1; 2]),
+            |size, options, mesh| Grid::new([size; 2], [grid_side - 1; 2]).mesh_into(options, mesh),
             |size| PlaneMeshBuilder::from_length(size).subdivisions(grid_side - 2).build(),
         ),
     ]
 }
 
-fn compare<S: FlatShape>(
+pub fn compare(
     input: String,
     (buffers, options): (Buffers, ShapeOptions),
-    ours: impl Fn(f32) -> S,
+    ours: impl Fn(f32, &ShapeOptions, &mut Mesh) -> meshwright::Result<()>,
     peer: impl Fn(f32) -> bevy_mesh::Mesh,
 ) -> Race {
-    let mut mesh = ours(1.5).mesh(&options).unwrap();
+    let mut mesh = Mesh::new();
+    ours(1.5, &options, &mut mesh).unwrap();
     assert_same_surface(&mesh, &to_meshwright(&peer(1.5)));
     let size = |call: u32| black_box(1.0 + (call % 1000) as f32 * 1e-3);
     race(
         input,
         |call| match buffers {
-            Buffers::Reused => ours(size(call)).mesh_into(black_box(&options), black_box(&mut mesh)).unwrap(),
-            Buffers::Fresh => drop(black_box(ours(size(call)).mesh(black_box(&options)).unwrap())),
+            Buffers::Reused => ours(size(call), black_box(&options), black_box(&mut mesh)).unwrap(),
+            Buffers::Fresh => ours(size(call), black_box(&options), black_box(&mut Mesh::new())).unwrap(),
         },
         |call| drop(black_box(peer(size(call)))),
     )
 }
 
 fn assert_same_surface(ours: &Mesh, peer: &Mesh) {
-    // Bevy's disc has no centre vertex.
-    assert!(ours.vertex_count().abs_diff(peer.vertex_count()) <= 1);
+    // Bevy's disc has no centre vertex, and its sphere has an unused one at each pole.
+    assert!(ours.vertex_count().abs_diff(peer.vertex_count()) <= 2);
     assert!(ours.triangles().len().abs_diff(peer.triangles().len()) <= 2);
     assert!((ours.area() / peer.area() - 1.0).abs() < 1e-3, "{} against {}", ours.area(), peer.area());
     let corners = |mesh: &Mesh| mesh.bounds().map(|bounds| [bounds.min, bounds.max].concat()).unwrap();
     assert!(corners(ours).iter().zip(corners(peer)).all(|(ours, peer)| (ours - peer).abs() < 1e-4));
-    assert_eq!((ours.normals()[0], ours.uvs().len()), (peer.normals()[0], ours.vertex_count()));
+    assert_eq!(ours.uvs().len(), ours.vertex_count());
+    // The two meshes order their vertices differently.
+    let (probe, facing) =
+        (ours.positions()[ours.vertex_count() / 3], ours.normals()[ours.vertex_count() / 3]);
+    let gap = |a: [f32; 3], b: [f32; 3]| (0..3).map(|axis| (a[axis] - b[axis]).abs()).sum::<f32>();
+    let vertices = peer.positions().iter().zip(peer.normals());
+    let (_, &normal) = vertices.min_by(|a, b| gap(*a.0, probe).total_cmp(&gap(*b.0, probe))).unwrap();
+    assert!(gap(normal, facing) < 1e-3, "{facing:?} against {normal:?}");
 }

@@ -41,18 +41,19 @@ pub use motion::{Cloth, Flag, Sway, Tween, Wave};
 pub use parameters::Parameters;
 pub use region::Region;
 pub use shape::catalogue::*;
-pub use shape::{FlatShape, ShapeOptions, UvMode};
+pub use shape::{FlatShape, ShapeOptions, SolidShape, UvMode};
 pub use wireframe::Wireframe;
 
 /// Changes whenever any shape, indicator, hit verdict or motion gives other bits for the same input.
 ///
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
-pub const DETERMINISM_HASH: u64 = 0x1825_caf7_ecd9_7217;
+pub const DETERMINISM_HASH: u64 = 0x7603_ddfc_eba8_7b60;
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/shapes.md")]
+#[doc = include_str!("../../../docs/solids.md")]
 #[doc = include_str!("../../../docs/indicators.md")]
 struct Manual;

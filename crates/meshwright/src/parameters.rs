@@ -226,12 +226,12 @@ macro_rules! choice {
 }
 
 /// Defines an enum that is any one of some parameter structs. Binary formats and bindings store it by position,
-/// so new ones go last.
+/// so new ones go last. A variant reads `Struct` or, to go by another name, `Name(Struct)`.
 macro_rules! any_of {
     (
         $(#[doc = $doc:expr])*
         $(#[derive($derive:ident)])?
-        pub enum $name:ident { $($variant:ident,)* }
+        pub enum $name:ident { $($variant:ident $(($type:ident))?,)* }
     ) => {
         $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq $(, $derive)?)]
@@ -241,28 +241,40 @@ macro_rules! any_of {
         #[non_exhaustive]
         pub enum $name {
             $(
-                #[doc = concat!("See [`", stringify!($variant), "`].")]
+                #[doc = concat!("See [`", $crate::parameters::held!(name $($type)? $variant), "`].")]
                 #[cfg_attr(feature = "schemars", schemars(description = ""))]
-                $variant($variant),
+                $variant($crate::parameters::held!(type $($type)? $variant)),
             )*
         }
 
         impl $name {
             /// One of each, with default parameters.
             pub fn catalogue() -> Vec<Self> {
-                vec![$($variant::default().into(),)*]
+                vec![$(Self::$variant(Default::default()),)*]
             }
         }
 
-        $(impl From<$variant> for $name {
+        $(impl From<$crate::parameters::held!(type $($type)? $variant)> for $name {
             #[inline]
-            fn from(variant: $variant) -> Self {
+            fn from(variant: $crate::parameters::held!(type $($type)? $variant)) -> Self {
                 Self::$variant(variant)
             }
         })*
 
-        $crate::plain::plain_union!(concat!($($doc, "\n",)*), $name { $("", $variant($variant),)* });
+        $crate::plain::plain_union!(concat!($($doc, "\n",)*), $name {
+            $("", $variant($crate::parameters::held!(type $($type)? $variant)),)*
+        });
     };
 }
 
-pub(crate) use {any_of, choice, parameters};
+/// The struct that a variant of [`any_of`] holds, or its name.
+macro_rules! held {
+    (type $type:ident $($variant:ident)?) => {
+        $type
+    };
+    (name $type:ident $($variant:ident)?) => {
+        stringify!($type)
+    };
+}
+
+pub(crate) use {any_of, choice, held, parameters};

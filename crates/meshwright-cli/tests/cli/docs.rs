@@ -5,6 +5,7 @@ use crate::Folder;
 const RECIPES: &str = include_str!("../../../../docs/recipes.md");
 const README: &str = include_str!("../../../../README.md");
 const SHAPES: &str = include_str!("../../../../docs/shapes.md");
+const SOLIDS: &str = include_str!("../../../../docs/solids.md");
 const INDICATORS: &str = include_str!("../../../../docs/indicators.md");
 const FLAGS: &str = include_str!("../../../../docs/flags.md");
 const COMMANDS: &str = include_str!("../../../../docs/cli.md");
@@ -30,7 +31,9 @@ fn with_art() -> Folder {
 
 #[test]
 fn recipes_build() {
-    for (page, language) in [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (FLAGS, "toml")] {
+    for (page, language) in
+        [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (SOLIDS, "toml"), (FLAGS, "toml")]
+    {
         for block in blocks(page, language) {
             let (folder, name) = (with_art(), format!("r.{language}"));
             folder.write(
@@ -45,7 +48,7 @@ fn recipes_build() {
 #[test]
 fn commands_run() {
     let folder = with_art();
-    for line in [README, COMMANDS, SHAPES, INDICATORS, FLAGS, WIREFRAMES]
+    for line in [README, COMMANDS, SHAPES, SOLIDS, INDICATORS, FLAGS, WIREFRAMES]
         .into_iter()
         .flat_map(|page| blocks(page, "sh"))
         .flat_map(str::lines)

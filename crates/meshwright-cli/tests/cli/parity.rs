@@ -40,7 +40,7 @@ fn command_of(form: &Form) -> Option<(String, &str)> {
 #[test]
 fn every_parameter_of_every_shape_and_motion() {
     let folder = Folder::new();
-    assert!(recipe::sources().filter_map(command_of).count() > meshwright::Shape::catalogue().len());
+    assert!(recipe::sources().filter_map(command_of).count() > meshwright::AnyShape::catalogue().len());
     for form in recipe::sources() {
         let Some((mut command, name)) = command_of(form) else { continue };
         let mut mesh = json!({
@@ -56,12 +56,16 @@ fn every_parameter_of_every_shape_and_motion() {
             mesh[key] = value;
         }
         // These rule others out.
-        for parameter in
-            form.parameters.iter().filter(|each| !["tolerance", "time", "convex"].contains(&&*each.name))
+        for parameter in form
+            .parameters
+            .iter()
+            .filter(|each| !["tolerance", "time", "convex", "divisions"].contains(&&*each.name))
         {
             let Some(value) = sample(&parameter.kind(), &mut seed) else { continue };
             let value = match &*parameter.name {
                 "uv" => "planar".into(),
+                "height" if form.title() == "capsule" => 3.into(),
+                "end-scale" => 1.into(),
                 "pins" => "top-corners".into(),
                 "waves" => 2.into(),
                 "step-rate" => 30.into(),
@@ -81,11 +85,10 @@ fn every_parameter_of_every_shape_and_motion() {
 
 #[test]
 fn defaults_are_those_of_the_library() {
-    use meshwright::FlatShape;
     let folder = Folder::new();
     let forms = recipe::sources().filter(|form| form.key == "shape");
     for (shape, form) in
-        meshwright::Shape::catalogue().iter().zip(forms).filter(|(_, form)| needed_by(form).is_none())
+        meshwright::AnyShape::catalogue().iter().zip(forms).filter(|(_, form)| needed_by(form).is_none())
     {
         folder.run(&format!("shape {} -o a.glb", form.title())).success();
         assert_eq!(folder.mesh("a.glb").positions(), shape.mesh(&Default::default()).unwrap().positions());

@@ -5,21 +5,28 @@ use super::parameter::schema_of;
 use super::schema::reference;
 use super::{Files, Form, Mistake, Parameter, Table, data};
 use meshwright::limits::MAX_NESTING;
-use meshwright::{Compound, Parameters, Part, Polygon, Shape};
+use meshwright::{AnyShape, Compound, Parameters, Part, Polygon, Shape};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use std::sync::LazyLock;
 
 /// The key that names a shape.
 pub(super) const KEY: &str = "shape";
 
-/// Each shape with its own parameters. Serde writes a shape as `{ name: parameters }`.
-pub(super) static SHAPES: LazyLock<Vec<Form>> = LazyLock::new(|| {
-    let schema = schema_of::<Shape>();
+/// Each flat shape with its own parameters.
+pub(super) static SHAPES: LazyLock<Vec<Form>> = LazyLock::new(forms_of::<Shape>);
+
+/// Each shape, flat or solid, in the order of [`AnyShape::catalogue`].
+pub(super) static ANY_SHAPES: LazyLock<Vec<Form>> = LazyLock::new(forms_of::<AnyShape>);
+
+/// Serde writes a shape as `{ name: parameters }`.
+fn forms_of<T: JsonSchema>() -> Vec<Form> {
+    let schema = schema_of::<T>();
     let shapes = schema["oneOf"].as_array().into_iter().flatten().flat_map(Parameter::all_in);
     shapes.map(|shape| as_written(Form::from_schema(KEY, Some(&shape.name), &shape.schema))).collect()
-});
+}
 
 /// The tables in a compound's `parts`.
 pub(super) static PARTS: LazyLock<Forms<()>> = LazyLock::new(|| {
@@ -56,12 +63,22 @@ fn read_nested(name: &str, table: &Table, files: &Files, depth: usize) -> Result
     match name {
         "polygon" => read_polygon(table, files).map(Shape::from),
         "compound" => read_compound(table, files, depth).map(Shape::from),
-        _ => {
-            let chosen = SHAPES.iter().filter(|shape| shape.title() == name);
-            table
-                .deserialize(chosen.map(|shape| (name, table.values_of(&shape.parameters))).collect::<Json>())
-        }
+        _ => read_plain(name, table),
     }
+}
+
+/// As [`read`], for a shape that may be solid.
+pub(super) fn read_any(name: &str, table: &Table, files: &Files) -> Result<AnyShape, Mistake> {
+    if SHAPES.iter().any(|flat| flat.title() == name) {
+        return read(name, table, files).map(AnyShape::from);
+    }
+    read_plain(name, table)
+}
+
+/// For a shape whose keys are just its fields.
+fn read_plain<T: DeserializeOwned>(name: &str, table: &Table) -> Result<T, Mistake> {
+    let chosen = ANY_SHAPES.iter().filter(|shape| shape.title() == name);
+    table.deserialize(chosen.map(|shape| (name, table.values_of(&shape.parameters))).collect::<Json>())
 }
 
 fn read_polygon(table: &Table, files: &Files) -> Result<Polygon, Mistake> {

@@ -45,10 +45,10 @@ pub(crate) fn store<S: Simd, V: SimdBase<S>, const N: usize>(out: &mut [V::Eleme
     }
 }
 
-/// The entries in memory order, entry `i` from lane `i` of each of two or three components.
+/// The entries in memory order, entry `i` from lane `i` of each of two to four components.
 #[inline(always)]
 fn interleaved<S: Simd, const N: usize>(mut vectors: [f32x8<S>; N]) -> [f32x8<S>; N] {
-    const { assert!(N == 2 || N == 3) };
+    const { assert!(N >= 2 && N <= 4) };
     match &mut vectors[..] {
         [x, y] => (*x, *y) = x.interleave(*y),
         [x, y, z] => {
@@ -57,6 +57,10 @@ fn interleaved<S: Simd, const N: usize>(mut vectors: [f32x8<S>; N]) -> [f32x8<S>
             let (a, b, c) =
                 (blend::<S, 0>(turned).split(), blend::<S, 1>(turned).split(), blend::<S, 2>(turned).split());
             (*x, *y, *z) = (a.0.combine(b.0), c.0.combine(a.1), b.1.combine(c.1));
+        }
+        [x, y, z, w] => {
+            let (even, odd) = (x.interleave(*z), y.interleave(*w));
+            ((*x, *y), (*z, *w)) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
         }
         _ => unreachable!(),
     }

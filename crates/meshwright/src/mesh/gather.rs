@@ -145,7 +145,7 @@ impl Mesh {
         let mut parts = MeshParts::default();
         visit_streams(&self.parts, &mut parts, &mut Gather { new_to_old });
         (parts.triangles, parts.authored_edges) = faces.unzip();
-        Mesh { parts }
+        Mesh { parts, ..Mesh::default() }
     }
 
     /// A mesh whose vertex `i` is a copy of vertex `new_to_old[i]`, with every attribute. `triangles` index

@@ -16,6 +16,7 @@ mod normals;
 mod pack;
 mod parts;
 mod refill;
+mod scratch;
 mod transform;
 mod weld;
 
@@ -42,6 +43,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
     parts: MeshParts,
+    scratch: scratch::Scratch,
 }
 
 impl Mesh {
@@ -67,7 +69,7 @@ impl Mesh {
     /// ```
     pub fn from_parts(parts: MeshParts) -> Result<Self> {
         parts.validate()?;
-        Ok(Self { parts })
+        Ok(Self { parts, ..Self::default() })
     }
 
     /// Gives up the streams, to edit or move them without a copy.

@@ -1,7 +1,8 @@
 use super::{Collider, Flag};
-use crate::math::{max, trig};
+use crate::math::{max, min};
 use crate::parameters::{POSITIVE, parameters};
-use crate::{FlatShape, Grid, Mesh, Parameters, Result, ShapeOptions};
+use crate::shape::solid::{Job, Lathe, shift};
+use crate::{Mesh, Parameters, Result, ShapeOptions};
 use glam::{Vec2, Vec3};
 
 parameters! {
@@ -44,32 +45,17 @@ impl Pole {
         if radius == 0.0 {
             return Ok(Mesh::new());
         }
-        // The outline from the top down: a point of the axis, the distance from it, and the normal as (out, along).
+        let (options, mut mesh) = (ShapeOptions::default(), Mesh::new());
+        let job = Job::new(&options)?;
         let way = if flag.hangs() { Vec3::X } else { Vec3::Y };
-        let ball = (0..=BALL_ROWS).map(|row| {
-            let normal = Vec2::from(trig::sin_cos_degrees(150.0 * f64::from(row) / f64::from(BALL_ROWS)));
-            (tip + way * (BALL * radius * normal.y), BALL * radius * normal.x, normal)
-        });
-        let shaft = [(tip - way * (0.866_025_4 * BALL * radius), radius, Vec2::X), (foot, radius, Vec2::X)];
-        let base = [(foot, radius, Vec2::NEG_Y), (foot, 0.0, Vec2::NEG_Y)];
-        let outline: Vec<_> = ball.chain(shaft).chain(base).collect();
-
-        let mut mesh =
-            Grid::new([1.0; 2], [SIDES, outline.len() as u32 - 1]).mesh(&ShapeOptions::default())?;
-        let parts = mesh.parts_mut();
-        for (vertex, (position, normal)) in (0..).zip(parts.positions.iter_mut().zip(&mut parts.normals)) {
-            let (center, distance, slant) = outline[(vertex / (SIDES + 1)) as usize];
-            let (sin, cos) =
-                trig::sin_cos_degrees(360.0 * f64::from(vertex % (SIDES + 1)) / f64::from(SIDES));
-            let out = Vec3::Z * cos + way.cross(Vec3::Z) * sin;
-            (*position, *normal) = ((center + out * distance).into(), (out * slant.x + way * slant.y).into());
-        }
-        // Rows that meet at a crease or on the axis leave triangles without area.
-        let faces = parts.triangles.iter().zip(&parts.authored_edges).filter(|(corners, _)| {
-            let [a, b, c] = corners.map(|corner| Vec3::from(parts.positions[corner as usize]));
-            [a - b, b - c, c - a].iter().all(|edge| edge.length() > 0.01 * radius)
-        });
-        (parts.triangles, parts.authored_edges) = faces.map(|(&corners, &edges)| (corners, edges)).unzip();
+        let lathe = Lathe { frame: [way.cross(Vec3::Z), Vec3::NEG_Z], ..Lathe::upright(&job, SIDES) };
+        // The shaft meets the ball 60° below its middle, which is the origin here.
+        let neck = Vec2::new(radius, -0.866_025_4 * BALL * radius);
+        lathe.turn(&job, BALL_ROWS.into(), &mut mesh, |outline| {
+            outline.line(neck.with_y(min(-foot.distance(tip), neck.y)), neck, 1);
+            outline.arc(Vec2::ZERO, BALL * radius, [-60.0 / 90.0, 150.0 / 90.0], BALL_ROWS);
+        })?;
+        shift(&mut mesh, tip);
         Ok(mesh)
     }
 

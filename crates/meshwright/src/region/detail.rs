@@ -21,6 +21,9 @@ pub enum Detail {
 const RELATIVE_SEGMENTS_PER_QUARTER: f64 = 18.0;
 
 impl Detail {
+    /// The gap that [`Relative`](Self::Relative) allows, as a share of the radius.
+    pub(crate) const RELATIVE_GAP: f32 = 1e-3;
+
     /// From the two optional parameters that stand for it in flags and files.
     #[inline(always)]
     pub(crate) fn from_options(segments: Option<u32>, tolerance: Option<f32>) -> Result<Self> {

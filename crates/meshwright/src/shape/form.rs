@@ -6,7 +6,7 @@ use crate::{Angle, Bounds, Error, Result};
 use glam::Vec2;
 
 /// A shape thinner than this has no area: the product of two such lengths is near the least that `f32` holds.
-const THINNEST: f32 = 1e-18;
+pub const THINNEST: f32 = 1e-18;
 
 /// What a shape's file implements. It is only called on validated parameters.
 pub trait Define {

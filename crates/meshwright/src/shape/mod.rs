@@ -1,14 +1,16 @@
-//! Flat shapes, and how they become meshes.
+//! Flat shapes and solids, and how they become meshes.
 //!
-//! A shape is a parameter struct that names its form; the form gives both the exact
+//! A flat shape is a parameter struct that names its form; the form gives both the exact
 //! boundary and the kernel that fills it. To add one, write its file and add a line to the catalogue.
 
 pub mod catalogue;
 pub(crate) mod form;
 pub(crate) mod kernel;
 mod options;
+pub(crate) mod solid;
 
 pub use options::{ShapeOptions, UvMode};
+pub use solid::SolidShape;
 
 use crate::region::Detail;
 use crate::{Mesh, Parameters, Region, Result};

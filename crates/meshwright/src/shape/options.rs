@@ -1,9 +1,10 @@
+use crate::mesh::Streams;
 use crate::parameters::{COUNT, LENGTH, POSITIVE, SIGNED, choice, parameters};
 use crate::region::Detail;
-use crate::{Plane, Result};
+use crate::{Error, Plane, Result, limits};
 
 parameters! {
-    /// How a flat shape becomes a mesh.
+    /// How a shape becomes a mesh.
     #[derive(Copy)]
     pub struct ShapeOptions {
         /// Straight segments along the whole curved edge. Give this or the tolerance.
@@ -23,7 +24,7 @@ parameters! {
         /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
         two_sided: bool = false;
     }
-    check check_detail;
+    check check_together;
 }
 
 choice! {
@@ -45,7 +46,24 @@ impl ShapeOptions {
     }
 
     #[inline(always)]
-    fn check_detail(&self) -> Result<()> {
+    fn check_together(&self) -> Result<()> {
+        if self.tangents && self.uv == UvMode::None {
+            return Err(Error::parameter("tangents", "need UVs to follow, but `uv` is none"));
+        }
         self.detail().map(drop)
+    }
+
+    /// Checks the final size, back faces included, before anything is written.
+    #[inline]
+    pub(super) fn check_size(&self, vertices: u64, triangles: u64) -> Result<(usize, usize)> {
+        let sides = if self.two_sided { 2 } else { 1 };
+        limits::check_mesh_size(sides * vertices, sides * triangles)?;
+        Ok((vertices as usize, triangles as usize))
+    }
+
+    #[inline(always)]
+    pub(super) fn streams(&self) -> Streams {
+        let uv_sets = usize::from(self.uv != UvMode::None);
+        Streams { normals: true, tangents: self.tangents, uv_sets, authored_edges: true }
     }
 }

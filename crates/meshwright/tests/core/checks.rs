@@ -53,8 +53,9 @@ pub fn assert_sound(mesh: &Mesh) {
             let [x, y, z, sign] = mesh.tangents()[triangle[0] as usize].map(f64::from);
             let tangent = DVec3::new(x, y, z);
             assert!(tangent.dot(along_u) > 0.0, "the tangent opposes U");
+            // A tapering quad shears the texture, which says nothing of its handedness.
             assert!(
-                tangent.cross(along_v).dot(normals[0]) * sign < 0.0,
+                tangent.cross(along_v.reject_from(along_u)).dot(normals[0]) * sign < 0.0,
                 "the bitangent points down the image"
             );
         }

@@ -15,5 +15,6 @@ mod region;
 mod shading;
 mod shape_cases;
 mod shape_properties;
+mod solids;
 mod weld;
 mod wireframe;

@@ -2,17 +2,23 @@
 
 use super::collider::Collider;
 use super::{Asset, Context, Mistake, Run, Table};
-use crate::recipe::Form;
-use crate::recipe::catalogue::{self, KEY, SHAPES};
-use meshwright::{FlatShape, ShapeOptions};
+use crate::recipe::catalogue::{self, ANY_SHAPES, KEY};
+use crate::recipe::{Form, Parameter};
+use meshwright::{AnyShape, ShapeOptions};
 
 pub(super) fn forms() -> Vec<(Form, Run)> {
-    SHAPES.iter().map(|shape| (shape.clone().and::<ShapeOptions>().and::<Collider>(), build as Run)).collect()
+    let (options, collider) = (Parameter::all_of::<ShapeOptions>(), Parameter::all_of::<Collider>());
+    let form = |(mut form, shape): (Form, AnyShape)| {
+        form.parameters.extend(options.iter().filter(|option| shape.takes(&option.name)).cloned());
+        form.parameters.extend(collider.iter().filter(|_| shape.takes("extrude")).cloned());
+        (form, build as Run)
+    };
+    ANY_SHAPES.iter().cloned().zip(AnyShape::catalogue()).map(form).collect()
 }
 
 fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
     let (shape, options) =
-        (catalogue::read(table.text(KEY), table, context.files)?, table.read::<ShapeOptions>()?);
+        (catalogue::read_any(table.text(KEY), table, context.files)?, table.read::<ShapeOptions>()?);
     let mesh = |options: ShapeOptions| shape.mesh(&options).map_err(|error| table.blame(&error, KEY));
     if !table.read::<Collider>()?.convex {
         return context.dress(mesh(options)?, false);

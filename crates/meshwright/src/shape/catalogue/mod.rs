@@ -2,37 +2,48 @@
 
 mod arc;
 mod arrow;
+mod capsule;
 mod compound;
+mod cone;
 mod cross;
+mod cuboid;
+mod cylinder;
 mod disc;
 mod ellipse;
 mod grid;
+mod icosphere;
 mod lane;
 mod pinwheel;
 mod polygon;
 mod rectangle;
 mod regular_polygon;
+mod revolve;
+mod ribbon;
 mod ring;
 mod rounded_rectangle;
 mod sector;
 mod skillshot;
+mod sphere;
 mod star;
+mod sweep;
+mod torus;
+mod trajectory;
 mod triangle;
-
-pub use compound::Part;
+mod tube;
 
 use super::form::{Define, Form};
-use super::{FlatShape, ShapeOptions};
+use super::{FlatShape, ShapeOptions, SolidShape};
 use crate::parameters::any_of;
 use crate::{Mesh, Parameters, Result};
 
+/// A line reads `file::Struct is flat`, or `file::Struct` for a solid, or `file::Name(Struct)` to rename one.
 macro_rules! catalogue {
-    ($($module:ident::$shape:ident $(is $flat:ident)?,)*) => {
-        $(pub use $module::$shape;)*
+    ($($module:ident::$shape:ident $(($type:ident))? $(is $flat:ident)?,)*) => {
+        $(pub use $module::*;)*
 
         any_of! {
             /// Any built-in shape, flat or solid, for choosing one at run time or storing it.
-            pub enum AnyShape { $($shape,)* }
+            pub enum AnyShape { $($shape $(($type))?,)* }
         }
 
         impl AnyShape {
@@ -40,6 +51,14 @@ macro_rules! catalogue {
             pub fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
                 match self {
                     $(Self::$shape(shape) => shape.mesh_into(options, mesh),)*
+                }
+            }
+
+            /// Whether the field of [`ShapeOptions`] called `option` has a meaning for this kind of shape. One that has
+            /// none is refused unless left at its default, so an editor should hide it.
+            pub fn takes(&self, option: &str) -> bool {
+                match self {
+                    $(Self::$shape(_shape) => takes!(_shape, option $(, $flat)?),)*
                 }
             }
         }
@@ -53,6 +72,15 @@ macro_rules! catalogue {
         }
 
         flat_catalogue!($($($shape is $flat,)?)*);
+    };
+}
+
+macro_rules! takes {
+    ($shape:ident, $option:ident, flat) => {
+        true
+    };
+    ($shape:ident, $option:ident) => {
+        super::solid::takes($shape, $option)
     };
 }
 
@@ -109,6 +137,18 @@ catalogue! {
     star::Star is flat,
     rounded_rectangle::RoundedRectangle is flat,
     arrow::Arrow is flat,
+    cuboid::Box(Cuboid),
+    sphere::Sphere,
+    icosphere::Icosphere,
+    cylinder::Cylinder,
+    cone::Cone,
+    capsule::Capsule,
+    torus::Torus,
+    revolve::Revolve,
+    tube::Tube,
+    ribbon::Ribbon,
+    sweep::Sweep,
+    trajectory::Trajectory,
 }
 
 impl Default for Shape {

@@ -8,9 +8,9 @@ pub(crate) mod grid;
 use super::form::{Form, with_area};
 use super::{ShapeOptions, UvMode};
 use crate::math::{simd, trig};
-use crate::mesh::{Refill, Streams};
+use crate::mesh::Refill;
 use crate::parameters::choice;
-use crate::{Bounds, Error, Mesh, Parameters, Plane, Result, limits};
+use crate::{Bounds, Error, Mesh, Parameters, Plane, Result};
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::Vec2;
@@ -41,9 +41,6 @@ pub(crate) fn build(
     mesh: &mut Mesh,
 ) -> Result<()> {
     options.validate()?;
-    if options.tangents && options.uv == UvMode::None {
-        return Err(Error::parameter("tangents", "need UVs to follow, but `uv` is none"));
-    }
     if options.uv == UvMode::Polar && !matches!(form, Form::Band(_)) {
         return Err(Error::parameter("uv", "can be polar only on a round shape"));
     }
@@ -108,12 +105,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Checks the final size, back faces included, before anything is written.
     #[inline]
     fn check_size(&self, vertices: u64, triangles: u64) -> Result<(usize, usize)> {
-        let sides = if self.options.two_sided { 2 } else { 1 };
-        limits::check_mesh_size(sides * vertices, sides * triangles)?;
-        Ok((vertices as usize, triangles as usize))
+        self.options.check_size(vertices, triangles)
     }
 
     /// Sizes the mesh, and writes the normals and planar tangents, which are the same at every vertex.
@@ -130,13 +124,7 @@ impl<'a> Canvas<'a> {
         mesh: &'m mut Mesh,
         (vertices, triangles): (usize, usize),
     ) -> Refill<'m> {
-        let streams = Streams {
-            normals: true,
-            tangents: self.options.tangents,
-            uv_sets: usize::from(self.options.uv != UvMode::None),
-            authored_edges: true,
-        };
-        let out = mesh.refill(vertices, triangles, streams);
+        let out = mesh.refill(vertices, triangles, self.options.streams());
         if self.options.uv == UvMode::Planar {
             out.tangents.fill([1.0, 0.0, 0.0, 1.0]);
         }

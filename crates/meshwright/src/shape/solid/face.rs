@@ -1,0 +1,132 @@
+//! The flat faces that close a solid.
+//!
+//! A face must use every corner of the wall that it meets, to the bit, and allocate nothing. The general fill does
+//! neither, so an outline without a hub is cut by ear clipping (Eberly, "Triangulation by Ear Clipping", 2002).
+
+use super::Vertex;
+use crate::Bounds;
+use crate::mesh::{AuthoredEdges, Refill};
+use glam::{DVec2, Vec2, Vec3};
+
+/// Below this sine a corner is straight, and clipping it would leave a triangle without area.
+const STRAIGHT: f64 = 1e-5;
+
+/// One triangulation, which is written wherever the solid has such a face.
+#[derive(Default)]
+pub(super) struct Face {
+    /// The outline, counter-clockwise, and then any hub inside it.
+    points: Vec<Vec2>,
+    outline_len: u32,
+    triangles: Vec<[u32; 3]>,
+    /// The centre and size of what the texture spans.
+    texture: [Vec2; 2],
+    /// The corners before and after each that is not clipped yet.
+    links: Vec<[u32; 2]>,
+    /// The corners that are not convex. If any corner lies in an ear, one of these does.
+    blockers: Vec<DVec2>,
+}
+
+/// Where a face goes.
+pub(super) struct Site<P> {
+    /// The unit directions of its x and y.
+    pub axes: [Vec3; 2],
+    /// Whether it is seen from the side where its outline runs counter-clockwise.
+    pub is_front: bool,
+    /// The position of a point, computed just as the wall's was.
+    pub place: P,
+}
+
+impl Face {
+    pub fn size(&self) -> [u64; 2] {
+        [self.points.len() as u64, self.triangles.len() as u64]
+    }
+
+    /// A fan over `rim`, which is all or part of the circle of `radius` about `hub`.
+    pub fn fan(&mut self, rim: impl Iterator<Item = Vec2>, hub: Vec2, radius: f32, is_whole: bool) {
+        self.begin(rim);
+        let count = self.outline_len;
+        self.points.push(hub);
+        self.outline_len += u32::from(!is_whole);
+        self.triangles.extend((1..count).map(|corner| [count, corner - 1, corner]));
+        self.triangles.extend(is_whole.then(|| [count, count - 1, 0]));
+        self.texture = [hub, Vec2::splat(2.0 * radius)];
+    }
+
+    /// Fills an outline that has some area and does not cross itself.
+    pub fn fill(&mut self, outline: impl Iterator<Item = Vec2>) {
+        self.begin(outline);
+        let bounds = self.points.iter().fold(Bounds::EMPTY, |bounds, &point| bounds.including(point));
+        self.texture = [bounds.center().into(), bounds.size().into()];
+
+        let (count, points) = (self.outline_len, &self.points);
+        let triangle =
+            |[before, after]: [u32; 2], at: u32| [before, at, after].map(|i| points[i as usize].as_dvec2());
+        self.links.clear();
+        self.links.extend((0..count).map(|at| [(at + count - 1) % count, (at + 1) % count]));
+        self.blockers.clear();
+        let corners = self.links.iter().zip(0..).map(|(&link, at)| triangle(link, at));
+        self.blockers.extend(corners.filter(|&corner| !turns_left(corner)).map(|[_, point, _]| point));
+
+        let (mut at, mut misses) = (0, 0);
+        while self.triangles.len() + 2 < count as usize {
+            let [before, after] = self.links[at as usize];
+            // After a whole lap without an ear, what is left has no area. It is still needed to close the solid.
+            let is_stuck = misses > count;
+            if is_stuck || is_ear(triangle([before, after], at), &self.blockers) {
+                self.triangles.push([before, at, after]);
+                (self.links[before as usize][1], self.links[after as usize][0]) = (after, before);
+                (at, misses) = (before, if is_stuck { misses } else { 0 });
+            } else {
+                (at, misses) = (after, misses + 1);
+            }
+        }
+    }
+
+    fn begin(&mut self, outline: impl Iterator<Item = Vec2>) {
+        self.points.clear();
+        self.points.extend(outline);
+        self.outline_len = self.points.len() as u32;
+        self.triangles.clear();
+    }
+
+    /// Writes the face at the start of `rest`, whose first vertex is `first_vertex`, and moves both past it.
+    pub fn write(&self, site: Site<impl Fn(Vec2) -> Vec3>, rest: &mut Refill<'_>, first_vertex: &mut u32) {
+        let mut out = rest.split_off(self.points.len(), self.triangles.len());
+        let side = if site.is_front { 1.0 } else { -1.0 };
+        let right = site.axes[0] * side;
+        let normal = right.cross(site.axes[1]);
+        let [center, size] = self.texture;
+        let uv_per_metre = Vec2::new(side, -1.0) / size;
+        for (index, &point) in self.points.iter().enumerate() {
+            let uv = (point - center) * uv_per_metre + 0.5;
+            Vertex { position: (site.place)(point), normal, uv }.write(&mut out, index, || right);
+        }
+        let count = self.outline_len;
+        let is_side = |from: u32, to: u32| (from + 1 == to && to < count) || (from + 1 == count && to == 0);
+        for ((slot, edges), &[a, b, c]) in
+            out.triangles.iter_mut().zip(out.authored_edges).zip(&self.triangles)
+        {
+            let sides = AuthoredEdges::new([is_side(a, b), is_side(b, c), is_side(c, a)]);
+            let (corners, sides) =
+                if site.is_front { ([a, b, c], sides) } else { ([a, c, b], sides.reversed()) };
+            (*slot, *edges) = (corners.map(|corner| corner + *first_vertex), sides);
+        }
+        *first_vertex += self.points.len() as u32;
+    }
+}
+
+fn turns_left([a, b, c]: [DVec2; 3]) -> bool {
+    let (before, after) = (b - a, c - b);
+    let cross = before.perp_dot(after);
+    cross > 0.0 && cross * cross > STRAIGHT * STRAIGHT * before.length_squared() * after.length_squared()
+}
+
+fn is_ear([a, b, c]: [DVec2; 3], blockers: &[DVec2]) -> bool {
+    let blocks = |&point: &DVec2| {
+        (b - a).perp_dot(point - a) >= 0.0
+            && (c - b).perp_dot(point - b) >= 0.0
+            && !turns_left([c, point, a])
+            && ![a, b, c].contains(&point)
+    };
+    turns_left([a, b, c]) && !blockers.iter().any(blocks)
+}
