@@ -150,7 +150,7 @@ fn the_perimeter_runs_once_round_each_loop_at_the_pace_of_its_edge() {
         for mut steps in steps {
             steps.sort_by(|a, b| a.0.total_cmp(&b.0));
             steps.windows(2).for_each(|two| assert_near(two[0].0 + two[0].1, two[1].0.into(), 1e-5));
-            assert_near(steps.iter().map(|step| f64::from(step.1)).sum(), 1.0, 1e-4);
+            assert_near(steps.iter().map(|step| f64::from(step.1)).sum::<f64>(), 1.0, 1e-4);
         }
     }
 }
