@@ -156,6 +156,11 @@ impl Model {
         Self { vertex_textures, ..self }
     }
 
+    /// What [`with_vertex_textures`](Self::with_vertex_textures) set.
+    pub fn vertex_textures(&self) -> Option<VertexTextures> {
+        self.vertex_textures
+    }
+
     /// Counts, measures and faults.
     pub fn inspect(&self) -> Result<Report> {
         let mut report = Report::new(&*self.scene()?).map_err(|error| self.locate(error))?;

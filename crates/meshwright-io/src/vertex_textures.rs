@@ -18,13 +18,27 @@ pub struct VertexTextures {
 }
 
 impl VertexTextures {
+    /// Takes each loop out of `scene`, leaving its node the texture's mesh, and gives each node with its texture.
+    pub fn take_from(self, scene: &mut Scene) -> Result<Vec<(usize, VertexTexture)>> {
+        let mut textures = Vec::new();
+        for node in 0..scene.nodes.len() {
+            let Some(motion) = scene.morph_loop(node)? else { continue };
+            let texture = motion.to_vertex_texture(self.width)?;
+            scene.set_still(node, texture.mesh.clone());
+            textures.push((node, texture));
+        }
+        if textures.is_empty() {
+            return Err(Error::Invalid("there is no loop to write as a vertex animation texture".into()));
+        }
+        Ok(textures)
+    }
+
     /// Takes each loop out of `scene`, and adds its images and description to `outputs`, beside `path`.
     pub(crate) fn extract(self, scene: &mut Scene, path: &Path, outputs: &mut Outputs) -> Result<()> {
         let mut entries = Vec::new();
-        for node in 0..scene.nodes.len() {
-            let Some(motion) = scene.morph_loop(node)? else { continue };
+        for (node, texture) in self.take_from(scene)? {
             let VertexTexture { mesh, width, height, frames, period, offsets, range, normals, bounds } =
-                motion.to_vertex_texture(self.width)?;
+                texture;
             let number = if entries.is_empty() { String::new() } else { format!("-{}", entries.len() + 1) };
             let mut write = |what: &str, texels: &[[u16; 3]]| -> Result<String> {
                 Ok(outputs.add_beside(
@@ -48,10 +62,6 @@ impl VertexTextures {
                 "offset_max": range.max,
                 "bounds": { "min": bounds.min, "max": bounds.max },
             }));
-            scene.set_still(node, mesh);
-        }
-        if entries.is_empty() {
-            return Err(Error::Invalid("there is no loop to write as a vertex animation texture".into()));
         }
         let description = json!({ "version": 1, "animations": entries });
         outputs.add_beside(path, DESCRIPTION, vec![format!("{description:#}\n").into_bytes().into()]);

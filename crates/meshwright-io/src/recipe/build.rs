@@ -22,6 +22,8 @@ pub type Progress<'a> = &'a (dyn Fn(&str, f32) + Sync);
 pub struct Built {
     /// A model for each of [`Recipe::meshes`], in their order.
     pub models: Vec<Model>,
+    /// For each model, whether it comes from a model file or lies on one, and so must stay in line with that file.
+    pub follows_model: Vec<bool>,
     /// What was missing from a model file, and which meshes came out empty.
     pub warnings: Vec<Warning>,
 }
@@ -95,11 +97,11 @@ impl Recipe {
             follows_model[index] =
                 mesh.reads_model() || mesh.members.iter().any(|&member| follows_model[member]);
         }
-        let finished = self.meshes.iter().zip(assets.into_iter().flatten()).zip(follows_model);
+        let finished = self.meshes.iter().zip(assets.into_iter().flatten()).zip(&follows_model);
         let models =
-            finished.map(|((mesh, asset), follows_model)| mesh.finish(asset, follows_model, &mut warnings));
+            finished.map(|((mesh, asset), &follows_model)| mesh.finish(asset, follows_model, &mut warnings));
         let models = models.zip(textures).map(|(model, textures)| Ok(model?.with_vertex_textures(textures)));
-        Ok(Built { models: models.collect::<Result<_, _>>()?, warnings })
+        Ok(Built { models: models.collect::<Result<_, _>>()?, follows_model, warnings })
     }
 
     /// Merges of merges can double at each step, so their sizes are worked out before any is made.

@@ -1,7 +1,7 @@
 //! `for = "unity"`: which way generated meshes face, once an engine has imported their files.
 
 use super::asset::{Asset, change_meshes};
-use super::{Mistake, NamedMesh, Table};
+use super::{Mistake, NamedMesh, Recipe, Table};
 use crate::{Engine, Model, Warning};
 use meshwright::Affine;
 use schemars::JsonSchema;
@@ -23,6 +23,14 @@ pub struct EngineOptions {
 pub(super) fn engine_of(table: &Table, recipe: &Table) -> Result<Option<Engine>, Mistake> {
     let [own, shared] = [table, recipe].map(Table::read::<EngineOptions>);
     Ok(own?.engine.or(shared?.engine))
+}
+
+impl Recipe {
+    /// The recipe as if it had no `for`, for a host that takes the meshes in memory and not through an importer.
+    pub fn without_engine(mut self) -> Self {
+        self.meshes.iter_mut().for_each(|mesh| mesh.engine = None);
+        self
+    }
 }
 
 impl NamedMesh {

@@ -7,6 +7,9 @@ use crate::parameters::{POSITIVE, Range};
 use crate::{Error, Mesh, Result};
 use glam::Vec3;
 
+/// The most times over that the longest of several periods is repeated to find one that all share.
+const MOST_REPEATS: u32 = 16;
+
 /// A mesh at rest, and the morph target to show at each of some evenly spaced times.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MorphLoop {
@@ -22,6 +25,15 @@ pub struct MorphLoop {
 impl MorphLoop {
     /// Frames that look smooth and stay well within what phones can morph.
     pub const DEFAULT_FRAMES: u32 = 64;
+
+    /// The shortest time after which motions with these `periods` all repeat, unless that is long or there are none.
+    pub fn shared_period(periods: &[f32]) -> Option<f32> {
+        let longest = periods.iter().copied().reduce(f32::max)?;
+        let fits = |total: &f32| {
+            periods.iter().all(|period| (total / period - libm::roundf(total / period)).abs() < 1e-3)
+        };
+        (1..=MOST_REPEATS).map(|repeats| longest * repeats as f32).find(fits)
+    }
 
     /// Samples `pose`, which moves a copy of `rest` to the time that it is given, at `frames` rising times.
     pub fn bake(

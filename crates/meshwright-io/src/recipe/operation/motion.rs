@@ -8,9 +8,6 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-/// The most times over that the longest of several periods is repeated to find one that all share.
-const MOST_REPEATS: u32 = 16;
-
 pub(super) fn forms() -> Vec<(Form, Run)> {
     let cloth = Form::of::<Cloth>(KEY, Some("cloth")).and::<Pinning>().and::<Obstacles>().and::<Playback>();
     vec![
@@ -61,7 +58,7 @@ fn deform(deformer: Deformer, table: &Table, asset: Asset, context: &Context<'_>
             return pose(time, &mut mesh).map(|()| Played::Still(mesh)).map_err(blame);
         }
         let periods: Vec<f32> = periods.iter().copied().chain(earlier.iter().map(|it| it.period)).collect();
-        let period = period.or_else(|| shared_period(&periods)).ok_or_else(|| {
+        let period = period.or_else(|| MorphLoop::shared_period(&periods)).ok_or_else(|| {
             table
                 .mistake(KEY, format!("motions of {periods:?} seconds do not repeat together"))
                 .help("give `period`")
@@ -70,13 +67,6 @@ fn deform(deformer: Deformer, table: &Table, asset: Asset, context: &Context<'_>
         let frames = inherited.map_or(playback.frames, |earlier| earlier.frames.len() as u32);
         MorphLoop::bake(rest, period, frames, pose).map(Played::Loop).map_err(blame)
     })
-}
-
-fn shared_period(periods: &[f32]) -> Option<f32> {
-    let longest = periods.iter().copied().reduce(f32::max)?;
-    let fits =
-        |total: &f32| periods.iter().all(|period| (total / period - (total / period).round()).abs() < 1e-3);
-    (1..=MOST_REPEATS).map(|repeats| longest * repeats as f32).find(fits)
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
