@@ -6,10 +6,12 @@ mod consumers;
 mod corpus;
 mod cross;
 mod determinism;
+mod dotnet;
 mod generate;
 mod lint;
 mod shaders;
 mod tools;
+mod unity;
 mod wireframes;
 
 use anyhow::{Result, bail};
@@ -22,6 +24,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
   test shaders              that the generated HLSL and GLSL compile
+  test unity                the C ABI under valgrind, the C# layer on Mono and .NET, and the Unity package
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
@@ -38,6 +41,7 @@ fn main() -> Result<()> {
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["test", "determinism"] => determinism::run(&shell),
         ["test", "shaders"] => shaders::run(&shell),
+        ["test", "unity"] => unity::run(&shell),
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),

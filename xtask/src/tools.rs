@@ -56,12 +56,21 @@ pub fn apt_install(shell: &Shell, program: &str, packages: &[&str]) -> Result<()
 
 /// The folder of a conda-forge `package`, such as `rust-src=1.95.0`, installed without its dependencies.
 pub fn conda_package(shell: &Shell, package: &str) -> Result<PathBuf> {
+    conda(shell, package, &["--no-deps"])
+}
+
+/// The same with its dependencies.
+pub fn conda_environment(shell: &Shell, package: &str) -> Result<PathBuf> {
+    conda(shell, package, &[])
+}
+
+fn conda(shell: &Shell, package: &str, flags: &[&str]) -> Result<PathBuf> {
     let folder = cache("conda")?.join(package.replace('=', "-"));
     if !folder.join("installed").exists() {
         shell.remove_path(&folder)?;
         cmd!(
             shell,
-            "micromamba create --quiet --yes --no-deps --prefix {folder} --channel conda-forge {package}"
+            "micromamba create --quiet --yes {flags...} --prefix {folder} --channel conda-forge {package}"
         )
         .run()
         .with_context(|| format!("installing {package} with micromamba"))?;

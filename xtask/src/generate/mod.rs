@@ -1,5 +1,6 @@
 //! Files that are written from the library's own definitions. They are committed, and lint fails when they drift.
 
+mod native;
 pub mod shaders;
 mod types;
 
@@ -11,7 +12,7 @@ use xshell::Shell;
 /// Paths from the repository's root, each with its text.
 type Files = Vec<(PathBuf, String)>;
 
-const GENERATORS: &[fn() -> Result<Files>] = &[shaders::files];
+const GENERATORS: &[fn() -> Result<Files>] = &[shaders::files, native::files];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

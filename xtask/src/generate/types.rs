@@ -35,7 +35,12 @@ const ROOTS: &[Type] = &[
 
 /// Every named type once, after those that it holds, except where it holds itself.
 pub fn definitions() -> Vec<Definition> {
-    fn visit(ty: Type, seen: &mut Vec<&'static str>, ordered: &mut Vec<Definition>) {
+    named().into_iter().map(|(definition, _)| definition).collect()
+}
+
+/// The same, each with the type that it defines.
+pub fn named() -> Vec<(Definition, Type)> {
+    fn visit(ty: Type, seen: &mut Vec<&'static str>, ordered: &mut Vec<(Definition, Type)>) {
         let definition = match ty {
             Type::F32 | Type::U32 | Type::Bool | Type::Angle => return,
             Type::Array(item, _) | Type::List(item) | Type::Option(item) => {
@@ -52,7 +57,7 @@ pub fn definitions() -> Vec<Definition> {
             Kind::Union(variants) => variants.iter().for_each(|variant| visit(variant.ty, seen, ordered)),
             Kind::Choice(_) => {}
         }
-        ordered.push(definition);
+        ordered.push((definition, ty));
     }
     let (mut seen, mut ordered) = (Vec::new(), Vec::new());
     ROOTS.iter().for_each(|&root| visit(root, &mut seen, &mut ordered));

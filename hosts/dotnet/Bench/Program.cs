@@ -1,0 +1,109 @@
+using System;
+using System.Diagnostics;
+using System.Linq;
+using Checks;
+
+namespace Meshwright.Bench
+{
+    // Prints each race as JSON, for bench/src/cases/hosted.rs.
+    internal static class Program
+    {
+        private static readonly VertexChannel[] Layout = { VertexChannel.Position, VertexChannel.Normal, VertexChannel.Uv(0) };
+
+        private static void Main() => Console.WriteLine($"[{RebuildSector()},\n{WaveFlag()}]");
+
+        private static string RebuildSector()
+        {
+            const int Segments = 64;
+            using var mesh = new NativeMesh(Convention.Unity);
+            var (sector, options, peer) = (new Sector(), new ShapeOptions { Segments = Segments }, new PlainSector(Segments));
+            var (vertices, indices) = (new Vertex[Segments + 2], new ushort[3 * Segments]);
+            static (float, float) Varied(int call) => (5 + call % 7, 60 + call % 97);
+            void Ours(int call)
+            {
+                (sector.Radius, sector.Angle) = Varied(call);
+                mesh.SetShape(sector, options);
+                MeshInfo info = mesh.Info;
+                mesh.PackVertices(Layout, new Span<Vertex>(vertices, 0, info.VertexCount));
+                mesh.PackIndices(new Span<ushort>(indices, 0, info.IndexCount));
+            }
+
+            void Peer(int call)
+            {
+                (float radius, float angle) = Varied(call);
+                peer.Build(radius, angle);
+            }
+
+            Ours(33);
+            Peer(33);
+            for (int corner = 0; corner < indices.Length; corner++)
+            {
+                var (ours, theirs) = (vertices[indices[corner]], peer.Indices[corner]);
+                float uvGap = Math.Abs(ours.Uv.X - peer.Uvs[theirs].X) + Math.Abs(ours.Uv.Y - peer.Uvs[theirs].Y);
+                Check.Near(0, Gap(ours.Position, peer.Positions[theirs]) + Gap(ours.Normal, peer.Normals[theirs]) + uvGap, 1e-4);
+            }
+            return Race($"a sector of {Segments} segments", Ours, Peer);
+        }
+
+        private static string WaveFlag()
+        {
+            const int Side = 32;
+            using var waving = new WavingFlag(new Flag { Columns = Side - 1, Rows = Side - 1 }, new Wave());
+            using var mesh = new NativeMesh(Convention.Unity);
+            waving.GetMesh(mesh);
+            var (instance, peer) = (new WaveInstance(), new PlainWave(waving, mesh));
+            var moved = new (Float3 Position, Float3 Normal)[Side * Side];
+            var moving = new[] { VertexChannel.Position, VertexChannel.Normal };
+            void Ours(int call)
+            {
+                instance.Wind = 4 + call % 7;
+                waving.Pose(call % 97 * 0.02, instance, mesh);
+                mesh.PackVertices(moving, moved.AsSpan());
+            }
+
+            void Peer(int call) => peer.Pose(call % 97 * 0.02f, 4 + call % 7);
+            Ours(33);
+            Peer(33);
+            Check.Near(0, moved.Zip(peer.Positions, (ours, theirs) => Gap(ours.Position, theirs)).Max(), 1e-5);
+            Check.Near(0, moved.Zip(peer.Normals, (ours, theirs) => Gap(ours.Normal, theirs)).Average(), 0.03);
+            return Race($"a waving flag of {Side} by {Side} vertices", Ours, Peer);
+        }
+
+        private static float Gap(Float3 first, Float3 second) => System.Numerics.Vector3.Distance(first, second);
+
+        // Short rounds alternate between the sides, so both meet the same disturbances, and the best round counts.
+        private static string Race(string input, Action<int> ours, Action<int> peer)
+        {
+            Check.NoGarbage(() => ours(1));
+            var (oursBest, peerBest, calls) = (double.MaxValue, double.MaxValue, 1);
+            while (Time(ours, calls) * calls < 2e-4)
+            {
+                calls *= 2;
+            }
+            for (var clock = Stopwatch.StartNew(); clock.Elapsed.TotalSeconds < 2;)
+            {
+                oursBest = Math.Min(oursBest, Time(ours, calls));
+                peerBest = Math.Min(peerBest, Time(peer, calls));
+            }
+            return FormattableString.Invariant($"{{\"input\": \"{input}\", \"ours\": {oursBest}, \"peer\": {peerBest} }}");
+        }
+
+        private static double Time(Action<int> work, int calls)
+        {
+            long start = Stopwatch.GetTimestamp();
+            for (int call = 0; call < calls; call++)
+            {
+                work(call);
+            }
+            return (Stopwatch.GetTimestamp() - start) / (double)Stopwatch.Frequency / calls;
+        }
+    }
+
+    internal struct Vertex
+    {
+#pragma warning disable CS0649 // The library writes these.
+        public Float3 Position, Normal;
+        public Float2 Uv;
+#pragma warning restore CS0649
+    }
+}
