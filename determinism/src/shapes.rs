@@ -67,5 +67,17 @@ pub fn operations(digest: &mut Digest) -> Result<()> {
     digest.mesh(&mesh);
     mesh.recompute_normals();
     digest.mesh(&mesh);
+    let finishes: [mesh::Operation; 6] = [
+        mesh::Normals::default().into(),
+        mesh::ProjectUvs::default().into(),
+        mesh::Flip::default().into(),
+        mesh::Tangents::default().into(),
+        mesh::Weld::default().into(),
+        mesh::Optimize::default().into(),
+    ];
+    for operation in finishes {
+        operation.apply(&mut mesh)?;
+        digest.mesh(&mesh);
+    }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod cloth;
 mod convert;
 mod drape;
+mod finish;
 mod hit;
 mod shapes;
 mod solids;
@@ -37,5 +38,8 @@ pub const CASES: &[Case] = &[
     Case { name: "drape", peer: "a ray per vertex with obvhs", target: 2.0, run: drape::run },
     Case { name: "walls", peer: "360 rays with parry2d", target: 3.0, run: walls::run },
     Case { name: "wireframe", peer: "meshopt weld", target: 2.0, run: wireframe::run },
+    Case { name: "normals", peer: "bevy_mesh", target: 4.0, run: finish::normals },
+    Case { name: "tangents", peer: "bevy_mikktspace", target: 6.0, run: finish::tangents },
+    Case { name: "optimize", peer: "meshopt", target: 2.0, run: finish::optimize },
     Case { name: "convert", peer: "gltfpack -noq", target: 1.25, run: convert::run },
 ];

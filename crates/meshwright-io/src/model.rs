@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::scene::Placement;
 use crate::storage::Storage;
 use crate::{Error, Format, Outputs, Report, Result, Scene, VertexTextures, Warning};
-use meshwright::mesh::AuthoredEdges;
+use meshwright::mesh::{AuthoredEdges, Operation};
 use meshwright::{Parameters, Transform, Wireframe};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -115,6 +115,16 @@ impl Model {
         style.validate()?;
         let mut warnings = Vec::new();
         let edited = self.document()?.wireframe(wireframe, style, &mut warnings);
+        self.content = Content::Document(edited.map_err(|error| self.locate(error))?);
+        self.warnings.append(&mut warnings);
+        Ok(())
+    }
+
+    /// Carries out `operation` on every mesh. Nodes, skins, morph targets, animations, materials and custom
+    /// attributes all stay. On error the model is unchanged.
+    pub fn apply(&mut self, operation: &Operation) -> Result<()> {
+        let mut warnings = Vec::new();
+        let edited = self.document()?.apply(operation, &mut warnings);
         self.content = Content::Document(edited.map_err(|error| self.locate(error))?);
         self.warnings.append(&mut warnings);
         Ok(())

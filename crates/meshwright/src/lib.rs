@@ -56,4 +56,5 @@ pub const DETERMINISM_HASH: u64 = 0x7603_ddfc_eba8_7b60;
 #[doc = include_str!("../../../docs/shapes.md")]
 #[doc = include_str!("../../../docs/solids.md")]
 #[doc = include_str!("../../../docs/indicators.md")]
+#[doc = include_str!("../../../docs/operations.md")]
 struct Manual;

@@ -26,6 +26,7 @@ pub(crate) const POSITIVE: Range = Range::above(0.0, MAX_LENGTH as f64);
 pub(crate) const SIGNED: Range = Range::between(-MAX_LENGTH as f64, MAX_LENGTH as f64);
 pub(crate) const FRACTION: Range = Range::between(0.0, 1.0);
 pub(crate) const SWEEP: Range = Range::between(0.0, 360.0);
+pub(crate) const UV_SET: Range = Range::between(0.0, 7.0);
 pub(crate) const COUNT: Range = Range::between(1.0, MAX_SEGMENTS as f64);
 
 impl Range {

@@ -2,7 +2,7 @@
 #![allow(dead_code)]
 
 use meshwright::indicator::{Diagonal, Look, Wall};
-use meshwright::mesh::Weld;
+use meshwright::mesh::Operation;
 use meshwright::motion::{Anchor, Collider, Deformer, Pole, WaveInstance};
 use meshwright::plain::{Definition, Field, Kind, Plain, Type};
 use meshwright::shading::{IndicatorShading, WireShading};
@@ -13,7 +13,7 @@ const ROOTS: &[Type] = &[
     AnyShape::TYPE,
     ShapeOptions::TYPE,
     Transform::TYPE,
-    Weld::TYPE,
+    Operation::TYPE,
     Indicator::TYPE,
     Look::TYPE,
     Wall::TYPE,

@@ -3,6 +3,7 @@
 mod accessor;
 #[cfg(feature = "draco")]
 mod draco;
+mod edit;
 mod faces;
 mod from_scene;
 mod json;
@@ -10,6 +11,7 @@ mod load;
 #[cfg(feature = "meshopt")]
 mod meshopt;
 mod names;
+mod operation;
 mod place;
 mod primitives;
 mod references;

@@ -117,7 +117,7 @@ impl Reader<'_> {
         Ok(SceneMesh { name: name(entry), parts: groups.iter().map(part).collect::<Result<_>>()? })
     }
 
-    fn part(&self, group: &Group, target_names: &Value) -> Result<Part> {
+    pub(super) fn part(&self, group: &Group, target_names: &Value) -> Result<Part> {
         let attributes = group.attributes();
         let influences = |(joints, weights)| {
             let pairs = self.vectors::<4>(joints)?.into_iter().zip(self.vectors(weights)?);

@@ -2,9 +2,10 @@
 
 use super::Document;
 use super::accessor::{Elements, Usage};
+use super::edit::Change;
 use super::json::{self, array_at};
 use super::names::UNLIT;
-use super::wireframe::{Change, Joined};
+use super::wireframe::Joined;
 use crate::Result;
 use meshwright::Wireframe;
 use serde_json::{Value, json};

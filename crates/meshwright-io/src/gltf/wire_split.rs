@@ -1,10 +1,11 @@
 //! Storing labelled vertices: every attribute and morph target follows, in its own component type.
 
 use super::accessor::{Component, Elements, Reader, Usage};
+use super::edit::Change;
 use super::json::members;
 use super::primitives::Group;
 use super::wire_channel::{Channel, LABELS};
-use super::wireframe::{Change, Joined};
+use super::wireframe::Joined;
 use super::{Document, faces};
 use crate::{Error, Result};
 use meshwright::wireframe::Labelling;
@@ -142,7 +143,7 @@ impl Streams<'_> {
 }
 
 /// assimp refuses a file that lists an attribute's sets out of order.
-fn in_set_order(attributes: Map<String, Value>) -> Value {
+pub(super) fn in_set_order(attributes: Map<String, Value>) -> Value {
     let mut attributes: Vec<_> = attributes.into_iter().collect();
     attributes.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
     attributes.into_iter().collect()

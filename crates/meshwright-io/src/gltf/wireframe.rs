@@ -1,18 +1,17 @@
 //! The wireframe edit: new vertices or lines for every surface, and nothing else disturbed.
 
-use super::accessor::{Reader, Usage};
-use super::json::{self, index, list, members};
+use super::Document;
+use super::accessor::Reader;
+use super::edit::Change;
+use super::json::members;
 use super::primitives::Group;
 use super::references::is_understood;
 use super::wire_channel::{Channel, warn_of_sets};
-use super::wire_material::shift_uv_sets;
 use super::wire_style::{WireLook, WireStyle};
-use super::{Document, faces};
 use crate::{Result, Warning};
 use meshwright::mesh::AuthoredEdges;
 use meshwright::{Mesh, Wireframe};
-use serde_json::{Value, json};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// All the surfaces of one mesh together, so that the seams between its primitives are not boundaries.
@@ -21,13 +20,6 @@ pub struct Joined<'a> {
     pub mesh: Mesh,
     /// Each group that has triangles, and which of the vertices are its own.
     pub groups: Vec<(Group<'a>, Range<usize>)>,
-}
-
-/// What becomes of a primitive.
-pub enum Change {
-    Leave,
-    Remove,
-    Replace { members: Value, faces: Value, shifts_uvs: bool },
 }
 
 impl<'a> Joined<'a> {
@@ -58,8 +50,7 @@ impl<'a> Joined<'a> {
 
 /// An edit under way.
 struct Edit<'a> {
-    source: Reader<'a>,
-    edited: Document,
+    source: &'a Reader<'a>,
     wireframe: &'a Wireframe,
     style: &'a WireStyle,
     label_sets: BTreeSet<usize>,
@@ -69,29 +60,29 @@ struct Edit<'a> {
 
 impl Edit<'_> {
     /// Stores what the surfaces of a mesh need. Returns the index and change of each.
-    fn store(&mut self, groups: Vec<Group>) -> Result<Vec<(usize, Change)>> {
-        let joined = Joined::read(&self.source, groups)?;
+    fn store(&mut self, edited: &mut Document, groups: Vec<Group>) -> Result<Vec<(usize, Change)>> {
+        let joined = Joined::read(self.source, groups)?;
         if joined.groups.is_empty() {
             return Ok(Vec::new());
         }
         let (changes, has_wires) = match self.style.look {
-            WireLook::Lines => self.edited.trace(&joined, self.wireframe)?,
-            WireLook::Wire | WireLook::Keep => self.label(&joined)?,
+            WireLook::Lines => edited.trace(&joined, self.wireframe)?,
+            WireLook::Wire | WireLook::Keep => self.label(edited, &joined)?,
         };
         self.has_triangles = true;
         self.has_wires |= has_wires;
         Ok(joined.numbers().zip(changes).collect())
     }
 
-    fn label(&mut self, joined: &Joined) -> Result<(Vec<Change>, bool)> {
+    fn label(&mut self, edited: &mut Document, joined: &Joined) -> Result<(Vec<Change>, bool)> {
         let channel = |(group, _): &(Group, _)| {
-            Channel::of(&self.source, group.primitives[0].1, self.style).map_err(|error| group.locate(error))
+            Channel::of(self.source, group.primitives[0].1, self.style).map_err(|error| group.locate(error))
         };
         let channels = joined.groups.iter().map(channel).collect::<Result<Vec<_>>>()?;
         self.label_sets.extend(channels.iter().map(|channel| channel.set));
         let labelling = self.wireframe.label(&joined.mesh)?;
         let has_wires = labelling.drawn.iter().any(|&drawn| drawn != AuthoredEdges::default());
-        Ok((self.edited.split(&self.source, joined, &labelling, &channels)?, has_wires))
+        Ok((edited.split(self.source, joined, &labelling, &channels)?, has_wires))
     }
 
     fn warn(&self, warnings: &mut Vec<Warning>) {
@@ -119,102 +110,24 @@ impl Document {
         style: &WireStyle,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self> {
+        let (source, mut edited) = (Reader::new(self), self.clone());
+        let used_before = edited.referenced("accessors");
         let mut edit = Edit {
-            source: Reader::new(self),
-            edited: self.clone(),
+            source: &source,
             wireframe,
             style,
             label_sets: BTreeSet::new(),
             has_triangles: false,
             has_wires: false,
         };
-        let used_before = edit.edited.referenced("accessors");
-        // Meshes that shared their data before, say to differ in material, share it afterwards.
-        let mut done = HashMap::new();
-        let mut replaced = Vec::new();
-        for mesh in 0..list(&self.json["meshes"]).len() {
-            let key = self.geometry_key(mesh);
-            if !done.contains_key(&key) {
-                done.insert(key.clone(), edit.store(self.groups(mesh))?);
-            }
-            let numbers = edit.edited.change_primitives(mesh, &done[&key]);
-            replaced.extend(numbers.into_iter().map(|number| [mesh, number]));
-        }
+        let replaced = self.change_meshes(&mut edited, |edited, groups| edit.store(edited, groups))?;
         match style.look {
-            WireLook::Wire => edit.edited.use_wire_materials(&style.paint(wireframe)?, warnings)?,
-            WireLook::Lines => edit.edited.use_line_material(&replaced, style.line_color()),
+            WireLook::Wire => edited.use_wire_materials(&style.paint(wireframe)?, warnings)?,
+            WireLook::Lines => edited.use_line_material(&replaced, style.line_color()),
             WireLook::Keep => {}
         }
-        edit.edited.drop_accessors(&edit.source, &used_before)?;
+        edited.drop_accessors(&source, &used_before)?;
         edit.warn(warnings);
-        Ok(edit.edited)
-    }
-
-    /// Equal for meshes that get the same changes.
-    fn geometry_key(&self, mesh: usize) -> String {
-        let geometry = |primitive: &Value| {
-            let members = ["attributes", "targets", "indices", "mode"].map(|key| &primitive[key]);
-            json!([members, faces::sources(primitive), self.holds_labels(primitive, 0)])
-        };
-        Value::from_iter(list(&self.json["meshes"][mesh]["primitives"]).iter().map(geometry)).to_string()
-    }
-
-    /// Carries out `changes`, which are in order. Returns the new indices of the primitives that were replaced.
-    fn change_primitives(&mut self, mesh: usize, changes: &[(usize, Change)]) -> Vec<usize> {
-        let (mut replaced, mut removed) = (Vec::new(), Vec::new());
-        for (number, change) in changes {
-            match change {
-                Change::Leave => {}
-                Change::Remove => removed.push(*number),
-                Change::Replace { members: new, faces, shifts_uvs } => {
-                    let primitive = &mut self.json["meshes"][mesh]["primitives"][number];
-                    json::object(primitive).shift_remove("mode");
-                    json::object(primitive)
-                        .extend(members(new).map(|(key, value)| (key.clone(), value.clone())));
-                    faces::write(primitive, faces);
-                    primitive
-                        .get_mut("extensions")
-                        .into_iter()
-                        .filter(|_| *shifts_uvs)
-                        .for_each(shift_uv_sets);
-                    replaced.push(number - removed.len());
-                }
-            }
-        }
-        if !removed.is_empty() {
-            json::remove_all(json::array_at(&mut self.json["meshes"][mesh], "primitives"), &removed);
-        }
-        replaced
-    }
-
-    /// Drops those of `candidates` that nothing uses now, and their bytes. Accessors that shared a view with
-    /// them move to views of their own.
-    fn drop_accessors(&mut self, source: &Reader, candidates: &BTreeSet<usize>) -> Result<()> {
-        let views_of = |accessor: &Value| {
-            [accessor, &accessor["sparse"]["indices"], &accessor["sparse"]["values"]]
-                .map(|place| index(&place["bufferView"]))
-        };
-        let accessors = list(&source.document.json["accessors"]);
-        let dead = self.unused("accessors", candidates);
-        let views: BTreeSet<_> = dead.iter().flat_map(|&dead| views_of(&accessors[dead])).flatten().collect();
-        let mut usages = HashMap::new();
-        for primitive in source.document.primitives() {
-            let streams =
-                list(&primitive["targets"]).iter().chain([&primitive["attributes"]]).flat_map(members);
-            usages.extend(streams.map(|(_, reference)| (index(reference), Usage::Vertices)));
-            usages.insert(index(&primitive["indices"]), Usage::Indices);
-        }
-        for (number, accessor) in accessors.iter().enumerate().filter(|(number, _)| !dead.contains(number)) {
-            // Small matrices may have padded columns, which unpacking does not know.
-            let is_movable = accessor["type"] != "MAT2" && accessor["type"] != "MAT3";
-            if is_movable && views_of(accessor).iter().flatten().any(|view| views.contains(view)) {
-                let usage = *usages.get(&Some(number)).unwrap_or(&Usage::Other);
-                self.json["accessors"][number] =
-                    self.store(accessor.clone(), source.elements(&number.into())?, usage);
-            }
-        }
-        self.drop_unused("accessors", &dead);
-        self.drop_unused("bufferViews", &views);
-        Ok(())
+        Ok(edited)
     }
 }

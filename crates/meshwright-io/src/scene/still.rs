@@ -87,28 +87,33 @@ impl Scene {
         }
     }
 
+    /// Each part as often as it is shown in `pose`, unless copying them all would pass the limit.
+    pub(crate) fn shown_parts(&self, pose: &Pose<'_>) -> Result<Vec<(MeshCopy, &Part)>> {
+        let each = || {
+            pose.copies().flat_map(|copy| self.meshes[copy.mesh].parts.iter().map(move |part| (copy, part)))
+        };
+        check_copies(each().map(|(_, part)| part))?;
+        Ok(each().collect())
+    }
+
     /// Each shown part with its mesh in world space, unposed, for formats that have no nodes.
     pub(crate) fn placed_parts(&self) -> Result<impl Iterator<Item = Result<PlacedPart<'_>>>> {
-        let pose = self.rest_pose();
-        check_copies(pose.copies().flat_map(|copy| &self.meshes[copy.mesh].parts))?;
-        let copies: Vec<_> = pose.copies().collect();
-        Ok(copies.into_iter().enumerate().flat_map(move |(number, copy)| {
-            let (node, SceneMesh { name, parts }) = (&self.nodes[copy.node], &self.meshes[copy.mesh]);
-            parts.iter().filter(|part| !part.mesh.is_empty()).map(move |part| {
-                let mut mesh = Cow::Borrowed(&part.mesh);
-                if copy.world != DMat4::IDENTITY.to_cols_array_2d() {
-                    mesh.to_mut().apply_affine(copy.world.map(|column| column.map(|value| value as f32)))?;
-                }
-                let name = if node.name.is_empty() { name } else { &node.name };
-                Ok(PlacedPart { copy: number, name, mesh, materials: &part.materials })
-            })
+        let parts =
+            self.shown_parts(&self.rest_pose())?.into_iter().filter(|(_, part)| !part.mesh.is_empty());
+        Ok(parts.map(move |(copy, part)| {
+            let mut mesh = Cow::Borrowed(&part.mesh);
+            if copy.world != DMat4::IDENTITY.to_cols_array_2d() {
+                mesh.to_mut().apply_affine(copy.world.map(|column| column.map(|value| value as f32)))?;
+            }
+            let name = Some(&self.nodes[copy.node].name).filter(|name| !name.is_empty());
+            let name = name.unwrap_or(&self.meshes[copy.mesh].name);
+            Ok(PlacedPart { copy, name, mesh, materials: &part.materials })
         }))
     }
 }
 
 pub(crate) struct PlacedPart<'a> {
-    /// The same for the parts of one showing of a mesh.
-    pub copy: usize,
+    pub copy: MeshCopy,
     pub name: &'a str,
     pub mesh: Cow<'a, Mesh>,
     pub materials: &'a [Option<usize>],

@@ -6,6 +6,7 @@ mod converting;
 mod fbx;
 mod fixture;
 mod inspect;
+mod operations;
 mod outputs;
 mod reading;
 mod vertex_textures;

@@ -7,6 +7,7 @@ mod plane;
 pub(crate) mod random;
 pub(crate) mod simd;
 pub(crate) mod trig;
+pub(crate) mod vectors;
 
 pub use affine::Affine;
 pub use angle::{Angle, degrees, radians};

@@ -87,6 +87,20 @@ pub(crate) fn wrap_degrees(degrees: f64) -> f64 {
     if degrees.abs() < 360.0 { degrees } else { libm::fmod(degrees, 360.0) }
 }
 
+/// `atan2(y, x)` for a positive `y`, within 2e-6 radians.
+#[inline(always)]
+pub(crate) fn angle_above_x<S: Simd>(y: f32x8<S>, x: f32x8<S>) -> f32x8<S> {
+    use std::f32::consts::{FRAC_PI_2, PI};
+    let is_steep = y.simd_gt(x.abs());
+    let ratio = is_steep.select(x.abs(), y) / is_steep.select(y, x.abs());
+    let t2 = ratio * ratio;
+    let t4 = t2 * t2;
+    let high = (t2 * -1.172_12e-2 + 5.265_332e-2) * t4 + (t2 * -1.164_328_7e-1 + 1.935_434_6e-1);
+    let angle = (high * t4 + (t2 * -3.326_234_7e-1 + 9.999_772_6e-1)) * ratio;
+    let angle = is_steep.select(-angle + FRAC_PI_2, angle);
+    x.simd_lt(0.0).select(-angle + PI, angle)
+}
+
 /// Minimax fits to sin(πx/2) and cos(πx/2), for `x` within ±0.5.
 #[inline(always)]
 fn polynomials<T>(x: T) -> (T, T)

@@ -2,18 +2,19 @@
 
 use super::{Mesh, MeshParts};
 use crate::Result;
-use crate::parameters::POSITIVE;
+use crate::parameters::{POSITIVE, choice};
 use std::array::from_fn;
 
-/// An axis of space.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    /// Right.
-    X,
-    /// Up.
-    Y,
-    /// Backward.
-    Z,
+choice! {
+    /// An axis of space.
+    pub enum Axis {
+        /// Right.
+        X,
+        /// Up.
+        Y,
+        /// Backward.
+        Z,
+    }
 }
 
 /// How an engine or file differs from Meshwright's own conventions, which are glTF's.

@@ -193,14 +193,7 @@ impl Mesh {
         limits::check_mesh_size(2 * vertex_count as u64, 2 * triangle_count as u64)?;
         let parts = &mut self.parts;
         visit_streams(&MeshParts::default(), parts, &mut Repeat);
-        let morph_normals = parts.morph_targets.iter_mut().map(|morph| &mut morph.normals);
-        for normals in morph_normals.chain([&mut parts.normals]) {
-            normals
-                .iter_mut()
-                .skip(vertex_count)
-                .for_each(|normal| *normal = normal.map(|value| 0.0 - value));
-        }
-        parts.tangents.iter_mut().skip(vertex_count).for_each(|tangent| tangent[3] = -tangent[3]);
+        parts.turn_normals(vertex_count);
 
         let offset = vertex_count as u32;
         double_runs(&mut parts.triangles, &parts.submesh_breaks, |[a, b, c]| [a, c, b].map(|i| i + offset));

@@ -10,13 +10,20 @@ use std::hash::{BuildHasher, RandomState};
 const NONE: u32 = u32::MAX;
 
 parameters! {
-    /// Which vertices are merged. By default, only those that are equal in every attribute.
+    /// Merges vertices: by default, only those that are equal in every attribute.
     #[derive(Copy)]
     pub struct Weld {
         /// The farthest that a vertex may move to join another, in metres.
         tolerance: f32 = 0.0, in LENGTH;
         /// Attributes other than position count as equal when they round to the same multiple of this.
         attribute_step: f32 = 0.0, in Range::between(0.0, 0.5);
+    }
+}
+
+impl Weld {
+    /// [`Mesh::weld`], which returns only the old index of each vertex.
+    pub fn apply(&self, mesh: &mut Mesh) -> Result<Vec<u32>> {
+        Ok(mesh.weld(self)?.new_to_old)
     }
 }
 
@@ -123,7 +130,7 @@ impl VertexGroups {
 
 /// Equal for equal numbers: adding zero turns −0 into +0.
 #[inline]
-fn bits(number: f32) -> u32 {
+pub(super) fn bits(number: f32) -> u32 {
     (number + 0.0).to_bits()
 }
 

@@ -17,19 +17,6 @@ impl Operation for Transform {
     }
 }
 
-/// Recomputes normals, smooth across shared vertices. Unweld first for flat shading.
-#[derive(Deserialize, JsonSchema)]
-pub(super) struct Normals {}
-
-impl Operation for Normals {
-    fn apply(&self, asset: Asset, table: &Table, _: &Context<'_>) -> Result<Asset, Mistake> {
-        asset.change_meshes(table, |mesh| {
-            mesh.recompute_normals();
-            Ok(())
-        })
-    }
-}
-
 /// Gives every triangle three vertices of its own.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Unweld {}

@@ -16,20 +16,18 @@ impl Operation for Flatten {
     fn apply(&self, asset: Asset, table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
         let model = asset.into_model();
         let scene = model.scene().map_err(|error| table.mistake(KEY, error))?;
-        let still = flatten(&scene).map_err(|error| table.blame(&error, KEY))?;
+        let still = flatten(&scene).map_err(|error| table.mistake(KEY, error))?;
         Ok(Asset::Generated(still.finish(context.name)))
     }
 }
 
-fn flatten(scene: &Scene) -> meshwright::Result<Assembly> {
+fn flatten(scene: &Scene) -> crate::Result<Assembly> {
     let pose = scene.rest_pose();
     let mut assembly = Assembly::default();
-    for copy in pose.copies() {
-        for part in &scene.meshes[copy.mesh].parts {
-            let mut mesh = pose.bake(&copy, &part.mesh)?;
-            shade_flat(&mut mesh)?;
-            assembly.add_still(&mesh, &part.materials, scene)?;
-        }
+    for (copy, part) in scene.shown_parts(&pose)? {
+        let mut mesh = pose.bake(&copy, &part.mesh)?;
+        shade_flat(&mut mesh)?;
+        assembly.add_still(&mesh, &part.materials, scene)?;
     }
     Ok(assembly)
 }

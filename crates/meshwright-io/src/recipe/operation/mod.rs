@@ -1,6 +1,7 @@
 //! Changes to a mesh. To add an operation, implement [`Operation`] for its parameters and add it to the list.
 
 mod basic;
+mod finish;
 mod flatten;
 mod motion;
 mod wireframe;
@@ -19,13 +20,12 @@ pub(super) const KEY: &str = "op";
 pub(super) static OPERATIONS: LazyLock<Forms<Run>> = LazyLock::new(|| {
     let general = vec![
         form::<meshwright::Transform>("transform"),
-        form::<basic::Normals>("normals"),
         form::<basic::Unweld>("unweld"),
         form::<basic::BackFaces>("back-faces"),
         form::<flatten::Flatten>("flatten"),
         wireframe::form(),
     ];
-    Forms([general, motion::forms()].concat())
+    Forms([general, finish::forms(), motion::forms()].concat())
 });
 
 /// Carries out the operation that a table describes.

@@ -176,16 +176,14 @@ fn ground(terrain: Terrain, context: &Context<'_>) -> crate::Result<Ground> {
         },
     };
     let (pose, mut posed, mut all) = (scene.rest_pose(), PosedVertices::default(), Mesh::new());
-    for copy in pose.copies() {
-        for part in &scene.meshes[copy.mesh].parts {
-            pose.deform_into(&copy, &part.mesh, &mut posed);
-            let wound = |&[a, b, c]: &[u32; 3]| if copy.is_mirrored() { [a, c, b] } else { [a, b, c] };
-            all.merge(&Mesh::from_parts(MeshParts {
-                positions: posed.positions.iter().map(|position| position.map(|axis| axis as f32)).collect(),
-                triangles: part.mesh.triangles().iter().map(wound).collect(),
-                ..MeshParts::default()
-            })?)?;
-        }
+    for (copy, part) in scene.shown_parts(&pose)? {
+        pose.deform_into(&copy, &part.mesh, &mut posed);
+        let wound = |&[a, b, c]: &[u32; 3]| if copy.is_mirrored() { [a, c, b] } else { [a, b, c] };
+        all.merge(&Mesh::from_parts(MeshParts {
+            positions: posed.positions.iter().map(|position| position.map(|axis| axis as f32)).collect(),
+            triangles: part.mesh.triangles().iter().map(wound).collect(),
+            ..MeshParts::default()
+        })?)?;
     }
     Ok(Ground::from_mesh(&all)?)
 }

@@ -1,10 +1,11 @@
 //! Wind that rises, falls and veers, and carries eddies past the cloth. It is a sum of seeded sines.
 
 use super::anchor::Frame;
-use super::lanes::{Field, Vectors};
+use super::lanes::Field;
 use super::template::Shared;
 use crate::math::random::Random;
 use crate::math::trig;
+use crate::math::vectors::Vectors;
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::{DVec3, Vec3};

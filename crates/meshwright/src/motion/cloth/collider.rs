@@ -1,7 +1,8 @@
 //! Solids that push cloth away.
 
 use super::anchor::Frame;
-use super::lanes::{Vectors, at_most};
+use super::lanes::at_most;
+use crate::math::vectors::Vectors;
 use crate::parameters::{LENGTH, SIGNED, choice, parameters};
 use crate::{Error, Result};
 use fearless_simd::f32x8;

@@ -4,9 +4,10 @@
 use super::air::Air;
 use super::anchor::Frame;
 use super::collider::{Collider, Solid};
-use super::lanes::{Bundle, Field, Vectors, at_most};
+use super::lanes::{Bundle, Field, at_most};
 use super::template::Shared;
 use crate::math::simd::vectorized;
+use crate::math::vectors::Vectors;
 use crate::math::{max, min};
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;

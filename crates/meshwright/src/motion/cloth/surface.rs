@@ -1,9 +1,10 @@
 //! From particles to normals, and to the vertices of the mesh.
 
-use super::lanes::{Bundle, Field, Layout, Vectors};
+use super::lanes::{Bundle, Field, Layout};
 use super::weave::Weave;
 use crate::Mesh;
 use crate::math::simd::vectorized;
+use crate::math::vectors::Vectors;
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::{Vec2, Vec3};

@@ -5,9 +5,10 @@
 //! other pin. |now − pin|² − |rest − pin|² is linear in the pin, so it is enough to limit that at the corners
 //! of the pins' convex hull, which for a pinned edge are its two ends.
 
-use super::lanes::{Field, Lanes, Layout, Vectors, at_most};
+use super::lanes::{Field, Lanes, Layout, at_most};
 use super::weave::{Weave, neighbours};
 use crate::limits::{self, MAX_CLOTH_TETHERS};
+use crate::math::vectors::Vectors;
 use crate::math::{max, min};
 use crate::{Bounds, Error, Result};
 use fearless_simd::f32x8;

@@ -138,7 +138,7 @@ fn the_perimeter_runs_once_round_each_loop_at_the_pace_of_its_edge() {
         let mut steps = vec![Vec::new(); lengths.len()];
         for [from, to] in mesh.triangles().iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {
             let [from, to] = [from as usize, to as usize];
-            if channels[from][1].max(channels[to][1]) < 0.50001 {
+            if channels[from][1] < 0.50001 && channels[to][1] < 0.50001 {
                 let (length, step) =
                     (f64::from(perimeter[from][1] - 0.5), perimeter[to][0] - perimeter[from][0]);
                 let metres = glam::Vec3::from(mesh.positions()[from]).distance(mesh.positions()[to].into());
