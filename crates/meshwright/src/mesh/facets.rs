@@ -1,9 +1,9 @@
 //! The shapes of triangles, eight at a time, for the sums that normals and tangents are.
 
-use crate::math::simd::{LANES, load_entries};
+use crate::math::simd::{LANES, load_entries, store_entries};
 use crate::math::vectors::Vectors;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, mask32x8};
+use fearless_simd::{f32x8, mask32x8, u32x8};
 
 /// A block of triangles, each scaled to about unit size, so that no product overflows or vanishes.
 pub(super) struct Facets<S: Simd> {
@@ -35,12 +35,7 @@ pub(super) fn gather<S: Simd>(
 ) -> Vectors<S> {
     let mut entries = [[0.0; 4]; LANES];
     for (entry, triangle) in entries.iter_mut().zip(triangles) {
-        let at = triangle[corner] as usize;
-        // One load takes the next entry's first number too, wherever there is one.
-        match stream.as_flattened().get(3 * at..3 * at + 4) {
-            Some(four) => entry.copy_from_slice(four),
-            None => entry[..3].copy_from_slice(&stream[at]),
-        }
+        entry[..3].copy_from_slice(&stream[triangle[corner] as usize]);
     }
     let [x, y, z, _] = load_entries(simd, &entries);
     Vectors(x, y, z)
@@ -49,13 +44,15 @@ pub(super) fn gather<S: Simd>(
 impl<S: Simd> Facets<S> {
     #[inline(always)]
     pub fn new(simd: S, positions: &[[f32; 3]], triangles: &[[u32; 3]; LANES]) -> Self {
-        // An eighth, so that even the largest coordinates can be subtracted.
-        let a = gather(simd, positions, triangles, 0) * 0.125;
-        let b = gather(simd, positions, triangles, 1) * 0.125;
-        let c = gather(simd, positions, triangles, 2) * 0.125;
+        // A sixteenth, so that even the largest coordinates can be subtracted.
+        let a = gather(simd, positions, triangles, 0) * 0.0625;
+        let b = gather(simd, positions, triangles, 1) * 0.0625;
+        let c = gather(simd, positions, triangles, 2) * 0.0625;
         let (ab, bc, ca) = (b - a, c - b, a - c);
         let size = (ab.0.abs() + ab.1.abs()) + (ab.2.abs() + bc.0.abs()) + (bc.1.abs() + bc.2.abs());
-        let scale = f32x8::splat(simd, 1.0) / (size + 1e-37);
+        // A power of two near 1 / size, from the bits of its exponent.
+        let exponent = size.bitcast::<u32x8<S>>() & 0x7f80_0000;
+        let scale: f32x8<S> = (u32x8::splat(simd, 0x7f00_0000) - exponent).bitcast();
         let (ab, bc, ca) = (ab * scale, bc * scale, ca * scale);
         let dots = [-ca.dot(ab), -ab.dot(bc), -bc.dot(ca)];
 
@@ -69,13 +66,23 @@ impl<S: Simd> Facets<S> {
     }
 }
 
-/// Adds each corner's value to the sum that its slot names, if there is such a sum.
+/// Adds a corner's direction, times its weight, to the sum that its slot names, if there is such a sum.
 #[inline(always)]
-pub(super) fn scatter<S: Simd>(values: [Vectors<S>; 3], slots: &[[u32; 3]], sums: &mut [[f32; 3]]) {
+pub(super) fn scatter<S: Simd>(
+    directions: [Vectors<S>; 3],
+    weights: [f32x8<S>; 3],
+    slots: &[[u32; 3]],
+    sums: &mut [[f32; 3]],
+) {
+    let mut entries = [[[0.0; 3]; LANES]; 3];
+    for (entries, Vectors(x, y, z)) in entries.iter_mut().zip(directions) {
+        store_entries(entries, [x, y, z]);
+    }
     for (lane, slots) in slots.iter().take(LANES).enumerate() {
-        for (values, &slot) in values.iter().zip(slots) {
-            if let Some([x, y, z]) = sums.get_mut(slot as usize) {
-                (*x, *y, *z) = (*x + values.0[lane], *y + values.1[lane], *z + values.2[lane]);
+        for corner in 0..3 {
+            if let Some(sum) = sums.get_mut(slots[corner] as usize) {
+                let ([x, y, z], weight) = (entries[corner][lane], weights[corner][lane]);
+                *sum = [sum[0] + x * weight, sum[1] + y * weight, sum[2] + z * weight];
             }
         }
     }

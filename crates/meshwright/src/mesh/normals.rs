@@ -103,25 +103,35 @@ impl Mesh {
 
 /// Adds each triangle's normal, times the angle at a corner, to the sum that the corner's slot names.
 fn sum_normals(positions: &[[f32; 3]], triangles: &[[u32; 3]], slots: &[[u32; 3]], sums: &mut [[f32; 3]]) {
-    vectorized!(simd => for first in (0..triangles.len()).step_by(LANES) {
-        let Facets { dots, cross, has_area, .. } = Facets::new(simd, positions, &block(triangles, first));
-        let doubled_area = cross.length_squared().sqrt();
-        let normal = cross * (has_area.select(f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0)) / doubled_area);
-        let mut weighted = [normal; 3];
-        for (weighted, dot) in weighted.iter_mut().zip(dots) {
-            *weighted = normal * trig::angle_above_x(doubled_area, dot);
+    // Each stage runs over several blocks, since one block's steps all wait on one another.
+    const BLOCKS: usize = 8;
+    vectorized!(simd => for (triangles, slots) in triangles.chunks(BLOCKS * LANES).zip(slots.chunks(BLOCKS * LANES)) {
+        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
+        let mut staged = [(Vectors(zero, zero, zero), [zero; 3], zero); BLOCKS];
+        let staged = &mut staged[..triangles.len().div_ceil(LANES)];
+        for (at, stage) in staged.iter_mut().enumerate() {
+            let Facets { dots, cross, has_area, .. } = Facets::new(simd, positions, &block(triangles, at * LANES));
+            *stage = (cross * has_area.select(one, zero), dots, cross.length_squared().sqrt());
         }
-        scatter(weighted, &slots[first..], sums);
+        for (normal, dots_then_angles, doubled_area) in staged.iter_mut() {
+            *normal = *normal * (one / *doubled_area);
+            for angle in dots_then_angles {
+                *angle = trig::angle_above_x(*doubled_area, *angle);
+            }
+        }
+        for (&(normal, angles, _), slots) in staged.iter().zip(slots.chunks(LANES)) {
+            scatter([normal; 3], angles, slots, sums);
+        }
     });
 }
 
 fn normalize(sums: &mut [[f32; 3]]) {
-    let each = std::array::from_fn(|lane| [lane as u32; 3]);
+    const EACH: [[u32; 3]; LANES] = [[0; 3], [1; 3], [2; 3], [3; 3], [4; 3], [5; 3], [6; 3], [7; 3]];
     vectorized!(simd => for first in (0..sums.len()).step_by(LANES) {
         let rest = &mut sums[first..];
-        let sum = match rest.len() > LANES {
-            true => gather(simd, &rest[..=LANES], &each, 0),
-            false => gather(simd, rest, &block(&each[..rest.len()], 0), 0),
+        let sum = match rest.first_chunk::<LANES>() {
+            Some(whole) => gather(simd, whole, &EACH, 0),
+            None => gather(simd, rest, &block(&EACH[..rest.len()], 0), 0),
         };
         let squared = sum.dot(sum);
         let unit = sum * (f32x8::splat(simd, 1.0) / squared.sqrt());

@@ -49,16 +49,24 @@ fn reorder<T: Copy>(items: &mut [T], order: &[u32]) {
 /// The renumbered triangles, and the old index of each vertex. `numbers` is all [`UNUSED`], before and after.
 fn by_first_use(triangles: &[[u32; 3]], numbers: &mut [u32]) -> (Vec<[u32; 3]>, Vec<u32>) {
     let mut used = Vec::new();
-    let mut number = |vertex: u32| {
-        if numbers[vertex as usize] == UNUSED {
-            numbers[vertex as usize] = used.len() as u32;
-            used.push(vertex);
+    let mut triangles = triangles.to_vec();
+    for vertex in triangles.as_flattened_mut() {
+        let number = &mut numbers[*vertex as usize];
+        if *number == UNUSED {
+            *number = used.len() as u32;
+            used.push(*vertex);
         }
-        numbers[vertex as usize]
-    };
-    let triangles = triangles.iter().map(|triangle| triangle.map(&mut number)).collect();
+        *vertex = *number;
+    }
     used.iter().for_each(|&vertex| numbers[vertex as usize] = UNUSED);
     (triangles, used)
+}
+
+#[derive(Clone, Copy)]
+struct Vertex {
+    triangles_left: u32,
+    /// When it last came into the cache, counted in vertices shaded.
+    entered: u32,
 }
 
 /// Draws all that is left around one vertex, then moves to the neighbour that has been in the cache longest and
@@ -67,34 +75,44 @@ fn cache_order(triangles: &[[u32; 3]], vertex_count: usize) -> Vec<u32> {
     let mut around = Buckets::default();
     around.fill(
         vertex_count,
-        (0..).zip(triangles).flat_map(|(at, corners)| corners.map(|vertex| (vertex, at))),
+        triangles.as_flattened().iter().zip(0..).map(|(&vertex, corner)| (vertex, corner / 3)),
     );
-    let mut left: Vec<_> = (0..vertex_count).map(|vertex| around.get(vertex).len() as u32).collect();
-    let (mut entered, mut time) = (vec![0; vertex_count], CACHE + 1);
+    let state = |vertex| Vertex { triangles_left: around.get(vertex).len() as u32, entered: 0 };
+    let (mut vertices, mut time): (Vec<_>, _) = ((0..vertex_count).map(state).collect(), CACHE + 1);
     let (mut is_drawn, mut order) = (vec![false; triangles.len()], Vec::with_capacity(triangles.len()));
     // Where to go on from a dead end: the latest vertices first, and then any.
-    let mut pending: Vec<_> = (0..vertex_count).rev().collect();
+    let mut pending: Vec<_> = (0..vertex_count as u32).rev().collect();
     let mut hub = pending.pop();
-    while let Some(vertex) = hub {
+    while let Some(center) = hub {
         let neighbours = pending.len();
-        for &triangle in around.get(vertex) {
+        for &triangle in around.get(center as usize) {
             if std::mem::replace(&mut is_drawn[triangle as usize], true) {
                 continue;
             }
             order.push(triangle);
-            for corner in triangles[triangle as usize].map(|corner| corner as usize) {
-                pending.push(corner);
-                left[corner] -= 1;
-                if time - entered[corner] > CACHE {
-                    (entered[corner], time) = (time, time + 1);
+            for corner in triangles[triangle as usize] {
+                let vertex = &mut vertices[corner as usize];
+                vertex.triangles_left -= 1;
+                if time - vertex.entered > CACHE {
+                    (vertex.entered, time) = (time, time + 1);
+                }
+                if corner != center && vertex.triangles_left > 0 {
+                    pending.push(corner);
                 }
             }
         }
-        let age =
-            |&vertex: &usize| Some(time - entered[vertex]).filter(|age| age + 2 * left[vertex] <= CACHE);
-        let best =
-            pending[neighbours..].iter().rev().copied().filter(|&vertex| left[vertex] > 0).max_by_key(age);
-        hub = best.or_else(|| std::iter::from_fn(|| pending.pop()).find(|&vertex| left[vertex] > 0));
+        let mut best = 0;
+        hub = None;
+        for &corner in &pending[neighbours..] {
+            let Vertex { triangles_left, entered } = vertices[corner as usize];
+            let age = time - entered;
+            let worth = if age + 2 * triangles_left <= CACHE { 1 + age } else { 1 };
+            if triangles_left > 0 && worth > best {
+                (best, hub) = (worth, Some(corner));
+            }
+        }
+        let is_left = |&corner: &u32| vertices[corner as usize].triangles_left > 0;
+        hub = hub.or_else(|| std::iter::from_fn(|| pending.pop()).find(is_left));
     }
     order
 }

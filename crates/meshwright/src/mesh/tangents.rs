@@ -112,16 +112,16 @@ fn sum_tangents(
         }
         let along_u = ab * f32x8::load_array(simd, shares[0]) + ca * f32x8::load_array(simd, shares[1]);
 
-        let mut weighted = [along_u; 3];
+        let (mut flat, mut weights) = ([along_u; 3], dots);
         for (corner, (into, from)) in [(ca, ab), (ab, bc), (bc, ca)].into_iter().enumerate() {
             let normal = gather(simd, normals, &block, corner);
             let normal = normal * (f32x8::splat(simd, 1.0) / normal.length_squared().sqrt());
             let cosine = dots[corner] + normal.dot(into) * normal.dot(from);
             let angle = trig::angle_above_x(normal.dot(cross).abs() + 1e-30, cosine);
-            let flat = along_u - normal * normal.dot(along_u);
-            weighted[corner] = flat * (angle / flat.length_squared().sqrt());
+            flat[corner] = along_u - normal * normal.dot(along_u);
+            weights[corner] = angle / flat[corner].length_squared().sqrt();
         }
-        scatter(weighted, &classes.of_corners[first..], &mut sums);
+        scatter(flat, weights, &classes.of_corners[first..], &mut sums);
     });
     sums
 }
