@@ -5,6 +5,7 @@ mod digest;
 mod hosts;
 mod indicators;
 mod motion;
+mod outlines;
 mod shapes;
 mod solids;
 mod wireframes;
@@ -20,6 +21,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
     ("solids and sweeps", solids::meshes, 0x58df_0ef2_c599_1f03),
     ("extrusions", shapes::extruded, 0x4de7_5b50_c51e_ba2a),
+    ("outlines", outlines::all, 0x3e4f_a96c_a167_244a),
     ("operations", shapes::operations, 0xb197_3968_2842_521a),
     ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
     ("indicator queries", indicators::queries, 0x0d65_7b37_39b1_7a6d),

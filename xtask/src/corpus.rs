@@ -19,6 +19,8 @@ const GENERATED: &[&str] = &[
     "shape sector -o sector.glb",
     "shape arc -o arc.glb",
     "shape pinwheel -o pinwheel.glb",
+    "shape star --extrude 0.2 --tangents -o star.glb",
+    "shape stroke --points 0,0,4,0,2,2,2,-2 --cap round --dashes 3,0.5 --uv length --tangents --extrude 1 -o stroke.glb",
     "shape sector --angle 0 -o empty.glb",
     "shape sector --angle 0 -o empty.gltf",
     "flag --motion sway -o banner.glb",
@@ -39,7 +41,13 @@ const GENERATED: &[&str] = &[
 ];
 
 /// A row of `expected.tsv`, by the names of its columns.
-type Row<'a> = BTreeMap<&'a str, &'a str>;
+pub type Row<'a> = BTreeMap<&'a str, &'a str>;
+
+pub fn rows(table: &str) -> Result<impl Iterator<Item = Row<'_>>> {
+    let mut lines = table.lines().map(|line| line.split('\t'));
+    let columns = lines.next().context("expected.tsv is empty")?;
+    Ok(lines.map(move |cells| columns.clone().zip(cells).collect()))
+}
 
 pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     let folder = folder.map(std::path::absolute).transpose()?;
@@ -53,19 +61,13 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     let Some(folder) = folder else { return Ok(()) };
 
     let table = shell.read_file(folder.join("expected.tsv"))?;
-    let mut lines = table.lines().map(|line| line.split('\t'));
-    let columns = lines.next().context("expected.tsv is empty")?;
     let mut checked = 0;
-    for row in lines.map(|cells| columns.clone().zip(cells).collect::<Row>()) {
+    for row in rows(&table)?.filter(|row| !crate::outlines::is_outline(row)) {
         let source = folder.join(row["path"]);
-        // The table lists outlines too.
-        if !["json", "svg"].iter().any(|outline| row["path"].ends_with(outline)) {
-            let checks = checker
-                .check_conversions(&source, &row)
-                .and_then(|()| checker.check_wireframe(&source, &row));
-            checks.with_context(|| row["path"].to_owned())?;
-            checked += 1;
-        }
+        let checks =
+            checker.check_conversions(&source, &row).and_then(|()| checker.check_wireframe(&source, &row));
+        checks.with_context(|| row["path"].to_owned())?;
+        checked += 1;
     }
     ensure!(checked > 0, "expected.tsv lists no model");
     println!(
@@ -77,6 +79,7 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
         "cargo test --quiet --package meshwright-io --package meshwright-cli --test model -- --ignored"
     );
     poses.env("MESHWRIGHT_CORPUS", &folder).run()?;
+    crate::outlines::run(shell, &folder)?;
     crate::wireframes::run(shell, &folder)
 }
 

@@ -9,6 +9,7 @@ mod determinism;
 mod dotnet;
 mod generate;
 mod lint;
+mod outlines;
 mod shaders;
 mod tools;
 mod unity;
@@ -21,7 +22,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   generate                  rewrites the generated files
   lint                      formatting, clippy, rustdoc, and that generated files are current
   test consumers            our files in Blender, assimp and Godot, and theirs in our readers
-  test corpus [DIR]         glTF output against Khronos's validator, and the models in DIR
+  test corpus [DIR]         glTF output against Khronos's validator, and the models and outlines in DIR
+  test outlines DIR         only the areas, bounds and overlaps of the polygons and drawings in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
   test shaders              that the generated HLSL and GLSL compile
   test unity                the C ABI under valgrind, the C# layer on Mono and .NET, and the Unity package
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         ["test", "determinism"] => determinism::run(&shell),
         ["test", "shaders"] => shaders::run(&shell),
         ["test", "unity"] => unity::run(&shell),
+        ["test", "outlines", folder] => outlines::run(&shell, &std::path::absolute(folder)?),
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),

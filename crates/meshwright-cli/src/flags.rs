@@ -123,14 +123,16 @@ fn with_parser(arg: Arg, parameter: &Parameter) -> Arg {
         Kind::Either(kinds) if kinds.contains(&Kind::Text) => {
             arg.value_name("FILE").value_parser(clap::builder::StringValueParser::new().map(Value::Text))
         }
+        Kind::List { item, len: None } if let Some(lengths) = list_lengths(&item) => arg
+            .value_name(format!("{},...", placeholder(&lengths)))
+            .allow_hyphen_values(true)
+            .value_parser(move |text: &str| any_number_of(text, &lengths)),
         kind => match list_lengths(&kind) {
             Some(lengths) => arg
                 .value_name(placeholder(&lengths))
                 .allow_hyphen_values(true)
                 .value_parser(move |text: &str| numbers(text, &lengths)),
-            None => arg
-                .value_name("JSON")
-                .value_parser(|text: &str| Node::parse(text, Syntax::Json).map(|node| node.value)),
+            None => arg.value_name("JSON").value_parser(json),
         },
     }
 }
@@ -150,6 +152,20 @@ fn placeholder(lengths: &[usize]) -> String {
         [len @ (2 | 3)] => ["X", "Y", "Z"][..len].join(","),
         [len, ref inner @ ..] => vec![placeholder(inner); len].join(","),
     }
+}
+
+fn json(text: &str) -> Result<Value, Mistake> {
+    Node::parse(text, Syntax::Json).map(|node| node.value)
+}
+
+/// Reads a list whose items have these `lengths`. In square brackets it is JSON, where each item shows its length.
+fn any_number_of(text: &str, lengths: &[usize]) -> Result<Value, String> {
+    if text.trim_start().starts_with('[') {
+        return json(text).map_err(|mistake| mistake.message);
+    }
+    let count = text.split([',', '(', ')']).flat_map(str::split_whitespace).count();
+    numbers(text, &[&[count.div_ceil(lengths.iter().product()).max(1)], lengths].concat())
+        .map_err(|_| format!("expected numbers, as in {0},{0}", placeholder(lengths)))
 }
 
 /// Reads numbers between commas or spaces. Brackets, as a recipe has them, change nothing.

@@ -491,6 +491,48 @@ struct MwRecipeChannel {
     MwF32View values;
 };
 
+/// Which points count as inside rings that cross or nest.
+typedef uint32_t MwFillRule;
+enum {
+    /// Those inside an odd number of rings, whichever way they wind.
+    MW_FILL_RULE_EVEN_ODD = 0,
+    /// Those that the rings wind around, so a hole must run against the ring around it.
+    MW_FILL_RULE_NON_ZERO = 1,
+};
+
+/// How a stroke turns a corner.
+typedef uint32_t MwJoin;
+enum {
+    /// To a point, or as a bevel where that would pass the miter limit.
+    MW_JOIN_MITER = 0,
+    /// In an arc.
+    MW_JOIN_ROUND = 1,
+    /// Cut straight across.
+    MW_JOIN_BEVEL = 2,
+};
+
+/// How a stroke or a dash ends.
+typedef uint32_t MwCap;
+enum {
+    /// Cut off where the path ends.
+    MW_CAP_BUTT = 0,
+    /// With half a disc.
+    MW_CAP_ROUND = 1,
+    /// Cut off half a width farther on.
+    MW_CAP_SQUARE = 2,
+};
+
+/// Which side of a shape's edge its outline lies on.
+typedef uint32_t MwAlign;
+enum {
+    /// Half on each side.
+    MW_ALIGN_CENTER = 0,
+    /// Within the shape.
+    MW_ALIGN_INSIDE = 1,
+    /// Around the shape, covering none of it.
+    MW_ALIGN_OUTSIDE = 2,
+};
+
 /// How a shape is combined with those before it.
 typedef uint32_t MwCombine;
 enum {
@@ -520,6 +562,28 @@ enum {
     MW_UV_MODE_POLAR = 1,
     /// No UVs.
     MW_UV_MODE_NONE = 2,
+    /// For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.
+    MW_UV_MODE_LENGTH = 3,
+};
+
+/// From how many sides a texture is projected.
+typedef uint32_t MwProjection;
+enum {
+    /// From one.
+    MW_PROJECTION_PLANAR = 0,
+    /// From six. Each triangle takes the one that it most nearly faces.
+    MW_PROJECTION_BOX = 1,
+};
+
+/// An axis of space.
+typedef uint32_t MwAxis;
+enum {
+    /// Right.
+    MW_AXIS_X = 0,
+    /// Up.
+    MW_AXIS_Y = 1,
+    /// Backward.
+    MW_AXIS_Z = 2,
 };
 
 /// Which side of a true curve its straight segments lie on.
@@ -746,16 +810,40 @@ typedef struct MwRegularPolygon MwRegularPolygon;
 typedef struct MwStar MwStar;
 typedef struct MwRoundedRectangle MwRoundedRectangle;
 typedef struct MwArrow MwArrow;
+typedef struct MwFloatList MwFloatList;
+typedef struct MwStroke MwStroke;
 typedef struct MwPartList MwPartList;
+typedef struct MwOutline MwOutline;
 typedef struct MwCompound MwCompound;
 typedef struct MwShape MwShape;
 typedef struct MwPart MwPart;
-typedef struct MwAnyShape MwAnyShape;
+typedef struct MwCountBy3 MwCountBy3;
+typedef struct MwCuboid MwCuboid;
 typedef struct MwOptionalCount MwOptionalCount;
+typedef struct MwSphere MwSphere;
+typedef struct MwIcosphere MwIcosphere;
+typedef struct MwCylinder MwCylinder;
+typedef struct MwCone MwCone;
+typedef struct MwCapsule MwCapsule;
+typedef struct MwTorus MwTorus;
+typedef struct MwRevolve MwRevolve;
+typedef struct MwFloat3List MwFloat3List;
+typedef struct MwTube MwTube;
+typedef struct MwRibbon MwRibbon;
+typedef struct MwSweep MwSweep;
+typedef struct MwTrajectory MwTrajectory;
+typedef struct MwAnyShape MwAnyShape;
 typedef struct MwOptionalFloat2 MwOptionalFloat2;
 typedef struct MwShapeOptions MwShapeOptions;
 typedef struct MwTransform MwTransform;
+typedef struct MwNormals MwNormals;
+typedef struct MwTangents MwTangents;
 typedef struct MwWeld MwWeld;
+typedef struct MwFlip MwFlip;
+typedef struct MwOptionalAxis MwOptionalAxis;
+typedef struct MwProjectUvs MwProjectUvs;
+typedef struct MwOptimize MwOptimize;
+typedef struct MwOperation MwOperation;
 typedef struct MwIndicator MwIndicator;
 typedef struct MwOptionalProgress MwOptionalProgress;
 typedef struct MwLook MwLook;
@@ -980,13 +1068,14 @@ struct MwFloat2ListList { const MwFloat2List *items; size_t count; };
 /// Any outline of straight edges: concave, with holes, or crossing itself. Start from mw_polygon(), which has the
 /// defaults.
 struct MwPolygon {
-    /// Loops of x,y points, open or closed, winding either way. What lies inside an odd number is filled. From -1e9 up
-    /// to 1e9.
+    /// Loops of x,y points, open or closed, which may touch and cross. From -1e9 up to 1e9.
     MwFloat2ListList rings;
+    /// Which points count as inside.
+    MwFillRule fill_rule;
 };
 
 static inline MwPolygon mw_polygon(void) {
-    MwPolygon it = {{NULL, 0}};
+    MwPolygon it = {{NULL, 0}, MW_FILL_RULE_EVEN_ODD};
     return it;
 }
 
@@ -1035,7 +1124,7 @@ struct MwRoundedRectangle {
 };
 
 static inline MwRoundedRectangle mw_rounded_rectangle(void) {
-    MwRoundedRectangle it = {1.0f, 1.0f, 0.2f};
+    MwRoundedRectangle it = {1.0f, 1.0f, 0.25f};
     return it;
 }
 
@@ -1056,7 +1145,70 @@ static inline MwArrow mw_arrow(void) {
     return it;
 }
 
+struct MwFloatList { const float *items; size_t count; };
+
+/// A wide line through some points. Where it meets itself, it covers nothing twice. Start from mw_stroke(), which has
+/// the defaults.
+struct MwStroke {
+    /// The x,y points of the path, in metres. From -1e9 up to 1e9.
+    MwFloat2List points;
+    /// Joins the last point to the first.
+    MwBool closed;
+    /// Width of the line, in metres. From 0 up to 1e9.
+    float width;
+    /// How it turns corners.
+    MwJoin join;
+    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 up to 100.
+    float miter_limit;
+    /// How the line and its dashes end.
+    MwCap cap;
+    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. From 0 up to
+    /// 1e9.
+    MwFloatList dashes;
+    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward. From -1e9 up to
+    /// 1e9.
+    float dash_offset;
+    /// Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.
+    MwBool fit_dashes;
+};
+
+static inline MwStroke mw_stroke(void) {
+    static const MwFloat2 list0[] = {{0.0f, 0.0f}, {0.0f, 1.0f}, {1.0f, 1.0f}, {1.0f, 2.0f}};
+    MwStroke it = {{list0, 4}, false, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
+    return it;
+}
+
 struct MwPartList { const MwPart *items; size_t count; };
+
+/// A wide line around the edge of any shape, and around its holes. Start from mw_outline(), which has the defaults.
+struct MwOutline {
+    /// The shape, or several, placed and combined as a compound's parts are.
+    MwPartList parts;
+    /// Which side of the edge the line lies on.
+    MwAlign align;
+    /// Width of the line, in metres. From 0 up to 1e9.
+    float width;
+    /// How it turns corners.
+    MwJoin join;
+    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 up to 100.
+    float miter_limit;
+    /// How the line and its dashes end.
+    MwCap cap;
+    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. From 0 up to
+    /// 1e9.
+    MwFloatList dashes;
+    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward. From -1e9 up to
+    /// 1e9.
+    float dash_offset;
+    /// Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.
+    MwBool fit_dashes;
+};
+
+static inline MwOutline mw_outline(void) {
+    static const MwPart list0[] = {{{MW_SHAPE_STAR, {.star = {1.0f, 0.4f, 5u, 0.0f}}}, {0.0f, 0.0f}, 0.0f, MW_COMBINE_UNION}};
+    MwOutline it = {{list0, 1}, MW_ALIGN_CENTER, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
+    return it;
+}
 
 /// Placed shapes added, intersected or cut out in order, then grown or shrunk, with one outline. Start from
 /// mw_compound(), which has the defaults.
@@ -1091,6 +1243,8 @@ enum {
     MW_SHAPE_STAR = 15,
     MW_SHAPE_ROUNDED_RECTANGLE = 16,
     MW_SHAPE_ARROW = 17,
+    MW_SHAPE_STROKE = 18,
+    MW_SHAPE_OUTLINE = 19,
 };
 
 /// Any flat shape, which is what an indicator or a compound is made of. Make one with a function mw_shape_NAME().
@@ -1115,6 +1269,8 @@ struct MwShape {
         MwStar star;
         MwRoundedRectangle rounded_rectangle;
         MwArrow arrow;
+        MwStroke stroke;
+        MwOutline outline;
     } as;
 };
 
@@ -1208,6 +1364,16 @@ static inline MwShape mw_shape_arrow(MwArrow value) {
     return it;
 }
 
+static inline MwShape mw_shape_stroke(MwStroke value) {
+    MwShape it = {MW_SHAPE_STROKE, {.stroke = value}};
+    return it;
+}
+
+static inline MwShape mw_shape_outline(MwOutline value) {
+    MwShape it = {MW_SHAPE_OUTLINE, {.outline = value}};
+    return it;
+}
+
 /// One placed shape of a compound. Start from mw_part(), which has the defaults.
 struct MwPart {
     /// The shape.
@@ -1222,6 +1388,254 @@ struct MwPart {
 
 static inline MwPart mw_part(void) {
     MwPart it = {{MW_SHAPE_DISC, {.disc = {1.0f, 0.0f}}}, {0.0f, 0.0f}, 0.0f, MW_COMBINE_UNION};
+    return it;
+}
+
+struct MwCountBy3 { uint32_t items[3]; };
+
+/// A box, with sharp or rounded edges. Start from mw_cuboid(), which has the defaults.
+struct MwCuboid {
+    /// Size from left to right, in metres. From 0 up to 1e9.
+    float width;
+    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Size from front to back, in metres. From 0 up to 1e9.
+    float depth;
+    /// Radius of the edges and corners, in metres. It stops at half the least size. From 0 up to 1e9.
+    float corner_radius;
+    /// Cells along the width, height and depth, for a box that is to be bent. From 1 up to 16777216.
+    MwCountBy3 cells;
+};
+
+static inline MwCuboid mw_cuboid(void) {
+    MwCuboid it = {1.0f, 1.0f, 1.0f, 0.0f, {{1u, 1u, 1u}}};
+    return it;
+}
+
+struct MwOptionalCount { MwBool has_value; uint32_t value; };
+
+/// A ball cut along lines of longitude and latitude, as a globe is. Start from mw_sphere(), which has the defaults.
+struct MwSphere {
+    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    float radius;
+    /// Rows of faces from pole to pole. By default there are half as many as segments around. From 2 up to 16777216.
+    MwOptionalCount rows;
+};
+
+static inline MwSphere mw_sphere(void) {
+    MwSphere it = {1.0f, {false, 0}};
+    return it;
+}
+
+/// A ball of nearly equal triangles. Start from mw_icosphere(), which has the defaults.
+struct MwIcosphere {
+    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    float radius;
+    /// Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 up
+    /// to 16777216.
+    MwOptionalCount divisions;
+};
+
+static inline MwIcosphere mw_icosphere(void) {
+    MwIcosphere it = {1.0f, {false, 0}};
+    return it;
+}
+
+/// An upright cylinder. Start from mw_cylinder(), which has the defaults.
+struct MwCylinder {
+    /// Distance from the axis to the side, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+};
+
+static inline MwCylinder mw_cylinder(void) {
+    MwCylinder it = {0.5f, 1.0f, 1u, true};
+    return it;
+}
+
+/// A solid cone that points up, or one with its top cut off. Start from mw_cone(), which has the defaults.
+struct MwCone {
+    /// Radius of the base, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from base to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Radius of the top, in metres. From 0 up to 1e9.
+    float top_radius;
+    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+};
+
+static inline MwCone mw_cone(void) {
+    MwCone it = {0.5f, 1.0f, 0.0f, 1u, true};
+    return it;
+}
+
+/// An upright cylinder with half a ball on each end. Start from mw_capsule(), which has the defaults.
+struct MwCapsule {
+    /// Radius of the middle and of the ends, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from bottom to top, ends included, in metres; at least twice the radius. From 0 up to 1e9.
+    float height;
+    /// Rows of faces up the straight part, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+};
+
+static inline MwCapsule mw_capsule(void) {
+    MwCapsule it = {0.5f, 2.0f, 1u};
+    return it;
+}
+
+/// A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring does. Start from
+/// mw_torus(), which has the defaults.
+struct MwTorus {
+    /// Distance from the centre to the middle of the tube, in metres. From 0 up to 1e9.
+    float radius;
+    /// Radius of the tube, in metres; at most the radius. From 0 up to 1e9.
+    float tube_radius;
+    /// How much of the ring there is, in degrees, opening evenly about forward. From 0 up to 360.
+    float angle;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+};
+
+static inline MwTorus mw_torus(void) {
+    MwTorus it = {1.0f, 0.25f, 360.0f, {false, 0}};
+    return it;
+}
+
+/// A profile turned about an upright axis, as on a lathe. Start from mw_revolve(), which has the defaults.
+struct MwRevolve {
+    /// Points as a distance from the axis and a height, in metres, running either way. From -1e9 up to 1e9.
+    MwFloat2List profile;
+    /// How far it is turned, in degrees, opening evenly about the front. From 0 up to 360.
+    float angle;
+    /// Joins the last point to the first, for a ring. A profile that ends where it starts is closed anyway.
+    MwBool closed;
+    /// Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn is cut.
+    MwBool caps;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+static inline MwRevolve mw_revolve(void) {
+    static const MwFloat2 list0[] = {{0.3f, -0.5f}, {0.45f, -0.25f}, {0.5f, 0.0f}, {0.45f, 0.25f}, {0.3f, 0.5f}};
+    MwRevolve it = {{list0, 5}, 360.0f, false, true, 40.0f};
+    return it;
+}
+
+struct MwFloat3List { const MwFloat3 *items; size_t count; };
+
+/// A round tube along a path in space: a pipe, rope or tentacle. Start from mw_tube(), which has the defaults.
+struct MwTube {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Radius of the tube, in metres. From 0 up to 1e9.
+    float radius;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+static inline MwTube mw_tube(void) {
+    static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
+    MwTube it = {{list0, 4}, 0.1f, {false, 0}, true, false, false, 1.0f, 40.0f};
+    return it;
+}
+
+/// A flat strip along a path in space: a trail, road or streamer. Start from mw_ribbon(), which has the defaults.
+struct MwRibbon {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Size from edge to edge, in metres. From 0 up to 1e9.
+    float width;
+    /// The direction that it faces at its start, as nearly as the path allows. From -1e9 up to 1e9.
+    MwFloat3 up;
+    /// Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing turn.
+    MwBool level;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+static inline MwRibbon mw_ribbon(void) {
+    static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
+    MwRibbon it = {{list0, 4}, 0.25f, {0.0f, 1.0f, 0.0f}, false, false, false, 1.0f, 40.0f};
+    return it;
+}
+
+/// Any profile carried along a path in space: a rail, beam or gutter. Start from mw_sweep(), which has the defaults.
+struct MwSweep {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Points right of and above the path, in metres, looking along it. They form a loop, running either way. From -1e9
+    /// up to 1e9.
+    MwFloat2List profile;
+    /// Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.
+    MwBool open_profile;
+    /// Closes the ends with flat faces, unless the profile is open.
+    MwBool caps;
+    /// The direction of the profile's y at the start, as nearly as the path allows. From -1e9 up to 1e9.
+    MwFloat3 up;
+    /// Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing turn.
+    MwBool level;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+static inline MwSweep mw_sweep(void) {
+    static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
+    static const MwFloat2 list1[] = {{-0.1f, -0.1f}, {0.1f, -0.1f}, {0.1f, 0.1f}, {-0.1f, 0.1f}};
+    MwSweep it = {{list0, 4}, {list1, 4}, false, true, {0.0f, 1.0f, 0.0f}, false, false, false, 1.0f, 40.0f};
+    return it;
+}
+
+/// The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y. Start from mw_trajectory(), which has the
+/// defaults.
+struct MwTrajectory {
+    /// Where it is thrown from, in metres. From -1e9 up to 1e9.
+    MwFloat3 from;
+    /// Where it lands, in metres. From -1e9 up to 1e9.
+    MwFloat3 to;
+    /// How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does. From -1e9 up to
+    /// 1e9.
+    float height;
+    /// Size across the tube or ribbon, in metres. From 0 up to 1e9.
+    float width;
+    /// Makes it a flat strip that faces up, in place of a tube.
+    MwBool ribbon;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+};
+
+static inline MwTrajectory mw_trajectory(void) {
+    MwTrajectory it = {{0.0f, 0.0f, 0.0f}, {0.0f, 0.0f, -4.0f}, 1.5f, 0.1f, false, {false, 0}};
     return it;
 }
 
@@ -1244,6 +1658,20 @@ enum {
     MW_ANY_SHAPE_STAR = 15,
     MW_ANY_SHAPE_ROUNDED_RECTANGLE = 16,
     MW_ANY_SHAPE_ARROW = 17,
+    MW_ANY_SHAPE_STROKE = 18,
+    MW_ANY_SHAPE_OUTLINE = 19,
+    MW_ANY_SHAPE_BOX = 20,
+    MW_ANY_SHAPE_SPHERE = 21,
+    MW_ANY_SHAPE_ICOSPHERE = 22,
+    MW_ANY_SHAPE_CYLINDER = 23,
+    MW_ANY_SHAPE_CONE = 24,
+    MW_ANY_SHAPE_CAPSULE = 25,
+    MW_ANY_SHAPE_TORUS = 26,
+    MW_ANY_SHAPE_REVOLVE = 27,
+    MW_ANY_SHAPE_TUBE = 28,
+    MW_ANY_SHAPE_RIBBON = 29,
+    MW_ANY_SHAPE_SWEEP = 30,
+    MW_ANY_SHAPE_TRAJECTORY = 31,
 };
 
 /// Any built-in shape, flat or solid, for choosing one at run time or storing it. Make one with a function
@@ -1269,6 +1697,20 @@ struct MwAnyShape {
         MwStar star;
         MwRoundedRectangle rounded_rectangle;
         MwArrow arrow;
+        MwStroke stroke;
+        MwOutline outline;
+        MwCuboid box;
+        MwSphere sphere;
+        MwIcosphere icosphere;
+        MwCylinder cylinder;
+        MwCone cone;
+        MwCapsule capsule;
+        MwTorus torus;
+        MwRevolve revolve;
+        MwTube tube;
+        MwRibbon ribbon;
+        MwSweep sweep;
+        MwTrajectory trajectory;
     } as;
 };
 
@@ -1362,11 +1804,79 @@ static inline MwAnyShape mw_any_shape_arrow(MwArrow value) {
     return it;
 }
 
-struct MwOptionalCount { MwBool has_value; uint32_t value; };
+static inline MwAnyShape mw_any_shape_stroke(MwStroke value) {
+    MwAnyShape it = {MW_ANY_SHAPE_STROKE, {.stroke = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_outline(MwOutline value) {
+    MwAnyShape it = {MW_ANY_SHAPE_OUTLINE, {.outline = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_box(MwCuboid value) {
+    MwAnyShape it = {MW_ANY_SHAPE_BOX, {.box = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_sphere(MwSphere value) {
+    MwAnyShape it = {MW_ANY_SHAPE_SPHERE, {.sphere = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_icosphere(MwIcosphere value) {
+    MwAnyShape it = {MW_ANY_SHAPE_ICOSPHERE, {.icosphere = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_cylinder(MwCylinder value) {
+    MwAnyShape it = {MW_ANY_SHAPE_CYLINDER, {.cylinder = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_cone(MwCone value) {
+    MwAnyShape it = {MW_ANY_SHAPE_CONE, {.cone = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_capsule(MwCapsule value) {
+    MwAnyShape it = {MW_ANY_SHAPE_CAPSULE, {.capsule = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_torus(MwTorus value) {
+    MwAnyShape it = {MW_ANY_SHAPE_TORUS, {.torus = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_revolve(MwRevolve value) {
+    MwAnyShape it = {MW_ANY_SHAPE_REVOLVE, {.revolve = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_tube(MwTube value) {
+    MwAnyShape it = {MW_ANY_SHAPE_TUBE, {.tube = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_ribbon(MwRibbon value) {
+    MwAnyShape it = {MW_ANY_SHAPE_RIBBON, {.ribbon = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_sweep(MwSweep value) {
+    MwAnyShape it = {MW_ANY_SHAPE_SWEEP, {.sweep = value}};
+    return it;
+}
+
+static inline MwAnyShape mw_any_shape_trajectory(MwTrajectory value) {
+    MwAnyShape it = {MW_ANY_SHAPE_TRAJECTORY, {.trajectory = value}};
+    return it;
+}
 
 struct MwOptionalFloat2 { MwBool has_value; MwFloat2 value; };
 
-/// How a flat shape becomes a mesh. Start from mw_shape_options(), which has the defaults.
+/// How a shape becomes a mesh. Start from mw_shape_options(), which has the defaults.
 struct MwShapeOptions {
     /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
     MwOptionalCount segments;
@@ -1408,8 +1918,34 @@ static inline MwTransform mw_transform(void) {
     return it;
 }
 
-/// Which vertices are merged. By default, only those that are equal in every attribute. Start from mw_weld(), which has
-/// the defaults.
+/// Recomputes normals, splitting vertices along creases. Start from mw_normals(), which has the defaults.
+struct MwNormals {
+    /// Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth. From 0 up to
+    /// 180.
+    float crease_angle;
+    /// Also smooths between separate vertices at one position, as along the seam of a texture.
+    MwBool across_seams;
+};
+
+static inline MwNormals mw_normals(void) {
+    MwNormals it = {60.0f, true};
+    return it;
+}
+
+/// Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is mirrored. Start
+/// from mw_tangents(), which has the defaults.
+struct MwTangents {
+    /// The UV set that the normal map uses. From 0 up to 7.
+    uint32_t uv_set;
+};
+
+static inline MwTangents mw_tangents(void) {
+    MwTangents it = {0u};
+    return it;
+}
+
+/// Merges vertices: by default, only those that are equal in every attribute. Start from mw_weld(), which has the
+/// defaults.
 struct MwWeld {
     /// The farthest that a vertex may move to join another, in metres. From 0 up to 1e9.
     float tolerance;
@@ -1419,6 +1955,106 @@ struct MwWeld {
 
 static inline MwWeld mw_weld(void) {
     MwWeld it = {0.0f, 0.0f};
+    return it;
+}
+
+/// Makes every triangle face the other way, as for a sky dome or a room seen from inside. Start from mw_flip(), which
+/// has the defaults.
+struct MwFlip {
+    /// Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.
+    MwBool normals;
+};
+
+static inline MwFlip mw_flip(void) {
+    MwFlip it = {true};
+    return it;
+}
+
+struct MwOptionalAxis { MwBool has_value; MwAxis value; };
+
+/// Lays a texture on as a projector would, upright and unmirrored from outside. Start from mw_project_uvs(), which has
+/// the defaults.
+struct MwProjectUvs {
+    /// From how many sides.
+    MwProjection projection;
+    /// The axis from whose positive end a planar projection comes. By default it is the thinnest.
+    MwOptionalAxis axis;
+    /// Metres after which the texture repeats. By default it spans the bounding box once. Above 0 up to 1e9.
+    MwOptionalFloat tile;
+    /// The UV set to replace, or the first free one. From 0 up to 7.
+    uint32_t uv_set;
+};
+
+static inline MwProjectUvs mw_project_uvs(void) {
+    MwProjectUvs it = {MW_PROJECTION_BOX, {false, MW_AXIS_X}, {false, 0}, 0u};
+    return it;
+}
+
+/// Reorders triangles and vertices to draw faster. Submeshes stay as they are. Start from mw_optimize(), which has the
+/// defaults.
+struct MwOptimize {
+    /// Orders triangles so that fewer vertices are shaded twice. Turn it off where their order is the order in which
+    /// they must blend.
+    MwBool vertex_cache;
+    /// Orders vertices as triangles first use them, and drops those that none uses.
+    MwBool vertex_fetch;
+};
+
+static inline MwOptimize mw_optimize(void) {
+    MwOptimize it = {true, true};
+    return it;
+}
+
+enum {
+    MW_OPERATION_NORMALS = 0,
+    MW_OPERATION_TANGENTS = 1,
+    MW_OPERATION_WELD = 2,
+    MW_OPERATION_FLIP = 3,
+    MW_OPERATION_PROJECT_UVS = 4,
+    MW_OPERATION_OPTIMIZE = 5,
+};
+
+/// Any operation that finishes a mesh, for choosing one at run time or storing it. Make one with a function
+/// mw_operation_NAME().
+struct MwOperation {
+    uint32_t kind;
+    union {
+        MwNormals normals;
+        MwTangents tangents;
+        MwWeld weld;
+        MwFlip flip;
+        MwProjectUvs project_uvs;
+        MwOptimize optimize;
+    } as;
+};
+
+static inline MwOperation mw_operation_normals(MwNormals value) {
+    MwOperation it = {MW_OPERATION_NORMALS, {.normals = value}};
+    return it;
+}
+
+static inline MwOperation mw_operation_tangents(MwTangents value) {
+    MwOperation it = {MW_OPERATION_TANGENTS, {.tangents = value}};
+    return it;
+}
+
+static inline MwOperation mw_operation_weld(MwWeld value) {
+    MwOperation it = {MW_OPERATION_WELD, {.weld = value}};
+    return it;
+}
+
+static inline MwOperation mw_operation_flip(MwFlip value) {
+    MwOperation it = {MW_OPERATION_FLIP, {.flip = value}};
+    return it;
+}
+
+static inline MwOperation mw_operation_project_uvs(MwProjectUvs value) {
+    MwOperation it = {MW_OPERATION_PROJECT_UVS, {.project_uvs = value}};
+    return it;
+}
+
+static inline MwOperation mw_operation_optimize(MwOptimize value) {
+    MwOperation it = {MW_OPERATION_OPTIMIZE, {.optimize = value}};
     return it;
 }
 
@@ -2005,10 +2641,18 @@ static inline MwWireShading mw_wire_shading(void) {
 static inline void mw_write_float2_list_list(MwWriter *out, const MwFloat2ListList *it);
 static inline void mw_write_polygon(MwWriter *out, const MwPolygon *it);
 static inline void mw_write_float2_list(MwWriter *out, const MwFloat2List *it);
+static inline void mw_write_float_list(MwWriter *out, const MwFloatList *it);
+static inline void mw_write_stroke(MwWriter *out, const MwStroke *it);
 static inline void mw_write_part_list(MwWriter *out, const MwPartList *it);
+static inline void mw_write_outline(MwWriter *out, const MwOutline *it);
 static inline void mw_write_compound(MwWriter *out, const MwCompound *it);
 static inline void mw_write_shape(MwWriter *out, const MwShape *it);
 static inline void mw_write_part(MwWriter *out, const MwPart *it);
+static inline void mw_write_revolve(MwWriter *out, const MwRevolve *it);
+static inline void mw_write_float3_list(MwWriter *out, const MwFloat3List *it);
+static inline void mw_write_tube(MwWriter *out, const MwTube *it);
+static inline void mw_write_ribbon(MwWriter *out, const MwRibbon *it);
+static inline void mw_write_sweep(MwWriter *out, const MwSweep *it);
 static inline void mw_write_any_shape(MwWriter *out, const MwAnyShape *it);
 static inline void mw_write_indicator(MwWriter *out, const MwIndicator *it);
 static inline void mw_write_wall(MwWriter *out, const MwWall *it);
@@ -2023,6 +2667,7 @@ static inline void mw_write_float2_list_list(MwWriter *out, const MwFloat2ListLi
 static inline void mw_write_polygon(MwWriter *out, const MwPolygon *it) {
     if (!mw_can_read(out, it)) return;
     mw_write_float2_list_list(out, &it->rings);
+    mw_put(out, &it->fill_rule, 1);
 }
 
 static inline void mw_write_float2_list(MwWriter *out, const MwFloat2List *it) {
@@ -2031,10 +2676,42 @@ static inline void mw_write_float2_list(MwWriter *out, const MwFloat2List *it) {
     mw_end_list(out);
 }
 
+static inline void mw_write_float_list(MwWriter *out, const MwFloatList *it) {
+    if (!mw_can_read(out, it)) return;
+    for (size_t i = 0, n = mw_begin_list(out, it->items, it->count); i < n; i++) mw_put(out, &it->items[i], 1);
+    mw_end_list(out);
+}
+
+static inline void mw_write_stroke(MwWriter *out, const MwStroke *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_float2_list(out, &it->points);
+    mw_put(out, &it->closed, 1);
+    mw_put(out, &it->width, 1);
+    mw_put(out, &it->join, 1);
+    mw_put(out, &it->miter_limit, 1);
+    mw_put(out, &it->cap, 1);
+    mw_write_float_list(out, &it->dashes);
+    mw_put(out, &it->dash_offset, 1);
+    mw_put(out, &it->fit_dashes, 1);
+}
+
 static inline void mw_write_part_list(MwWriter *out, const MwPartList *it) {
     if (!mw_can_read(out, it)) return;
     for (size_t i = 0, n = mw_begin_list(out, it->items, it->count); i < n; i++) mw_write_part(out, &it->items[i]);
     mw_end_list(out);
+}
+
+static inline void mw_write_outline(MwWriter *out, const MwOutline *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_part_list(out, &it->parts);
+    mw_put(out, &it->align, 1);
+    mw_put(out, &it->width, 1);
+    mw_put(out, &it->join, 1);
+    mw_put(out, &it->miter_limit, 1);
+    mw_put(out, &it->cap, 1);
+    mw_write_float_list(out, &it->dashes);
+    mw_put(out, &it->dash_offset, 1);
+    mw_put(out, &it->fit_dashes, 1);
 }
 
 static inline void mw_write_compound(MwWriter *out, const MwCompound *it) {
@@ -2065,6 +2742,8 @@ static inline void mw_write_shape(MwWriter *out, const MwShape *it) {
         case MW_SHAPE_STAR: mw_put(out, &it->as.star, 4); break;
         case MW_SHAPE_ROUNDED_RECTANGLE: mw_put(out, &it->as.rounded_rectangle, 3); break;
         case MW_SHAPE_ARROW: mw_put(out, &it->as.arrow, 4); break;
+        case MW_SHAPE_STROKE: mw_write_stroke(out, &it->as.stroke); break;
+        case MW_SHAPE_OUTLINE: mw_write_outline(out, &it->as.outline); break;
         default: break;
     }
 }
@@ -2075,6 +2754,59 @@ static inline void mw_write_part(MwWriter *out, const MwPart *it) {
     mw_put(out, &it->at, 2);
     mw_put(out, &it->yaw, 1);
     mw_put(out, &it->combine, 1);
+}
+
+static inline void mw_write_revolve(MwWriter *out, const MwRevolve *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_float2_list(out, &it->profile);
+    mw_put(out, &it->angle, 1);
+    mw_put(out, &it->closed, 1);
+    mw_put(out, &it->caps, 1);
+    mw_put(out, &it->crease_angle, 1);
+}
+
+static inline void mw_write_float3_list(MwWriter *out, const MwFloat3List *it) {
+    if (!mw_can_read(out, it)) return;
+    for (size_t i = 0, n = mw_begin_list(out, it->items, it->count); i < n; i++) mw_put(out, &it->items[i], 3);
+    mw_end_list(out);
+}
+
+static inline void mw_write_tube(MwWriter *out, const MwTube *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_float3_list(out, &it->path);
+    mw_put(out, &it->radius, 1);
+    mw_put(out, &it->sides, 2);
+    mw_put(out, &it->caps, 1);
+    mw_put(out, &it->smooth, 1);
+    mw_put(out, &it->closed, 1);
+    mw_put(out, &it->end_scale, 1);
+    mw_put(out, &it->crease_angle, 1);
+}
+
+static inline void mw_write_ribbon(MwWriter *out, const MwRibbon *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_float3_list(out, &it->path);
+    mw_put(out, &it->width, 1);
+    mw_put(out, &it->up, 3);
+    mw_put(out, &it->level, 1);
+    mw_put(out, &it->smooth, 1);
+    mw_put(out, &it->closed, 1);
+    mw_put(out, &it->end_scale, 1);
+    mw_put(out, &it->crease_angle, 1);
+}
+
+static inline void mw_write_sweep(MwWriter *out, const MwSweep *it) {
+    if (!mw_can_read(out, it)) return;
+    mw_write_float3_list(out, &it->path);
+    mw_write_float2_list(out, &it->profile);
+    mw_put(out, &it->open_profile, 1);
+    mw_put(out, &it->caps, 1);
+    mw_put(out, &it->up, 3);
+    mw_put(out, &it->level, 1);
+    mw_put(out, &it->smooth, 1);
+    mw_put(out, &it->closed, 1);
+    mw_put(out, &it->end_scale, 1);
+    mw_put(out, &it->crease_angle, 1);
 }
 
 static inline void mw_write_any_shape(MwWriter *out, const MwAnyShape *it) {
@@ -2099,6 +2831,20 @@ static inline void mw_write_any_shape(MwWriter *out, const MwAnyShape *it) {
         case MW_ANY_SHAPE_STAR: mw_put(out, &it->as.star, 4); break;
         case MW_ANY_SHAPE_ROUNDED_RECTANGLE: mw_put(out, &it->as.rounded_rectangle, 3); break;
         case MW_ANY_SHAPE_ARROW: mw_put(out, &it->as.arrow, 4); break;
+        case MW_ANY_SHAPE_STROKE: mw_write_stroke(out, &it->as.stroke); break;
+        case MW_ANY_SHAPE_OUTLINE: mw_write_outline(out, &it->as.outline); break;
+        case MW_ANY_SHAPE_BOX: mw_put(out, &it->as.box, 7); break;
+        case MW_ANY_SHAPE_SPHERE: mw_put(out, &it->as.sphere, 3); break;
+        case MW_ANY_SHAPE_ICOSPHERE: mw_put(out, &it->as.icosphere, 3); break;
+        case MW_ANY_SHAPE_CYLINDER: mw_put(out, &it->as.cylinder, 4); break;
+        case MW_ANY_SHAPE_CONE: mw_put(out, &it->as.cone, 5); break;
+        case MW_ANY_SHAPE_CAPSULE: mw_put(out, &it->as.capsule, 3); break;
+        case MW_ANY_SHAPE_TORUS: mw_put(out, &it->as.torus, 5); break;
+        case MW_ANY_SHAPE_REVOLVE: mw_write_revolve(out, &it->as.revolve); break;
+        case MW_ANY_SHAPE_TUBE: mw_write_tube(out, &it->as.tube); break;
+        case MW_ANY_SHAPE_RIBBON: mw_write_ribbon(out, &it->as.ribbon); break;
+        case MW_ANY_SHAPE_SWEEP: mw_write_sweep(out, &it->as.sweep); break;
+        case MW_ANY_SHAPE_TRAJECTORY: mw_put(out, &it->as.trajectory, 11); break;
         default: break;
     }
 }

@@ -2,7 +2,14 @@
 #![forbid(unsafe_code)]
 // The formats share helpers, of which a build with only some formats uses only some.
 #![cfg_attr(
-    not(all(feature = "draco", feature = "fbx", feature = "obj", feature = "recipe", feature = "stl")),
+    not(all(
+        feature = "draco",
+        feature = "fbx",
+        feature = "obj",
+        feature = "recipe",
+        feature = "stl",
+        feature = "svg"
+    )),
     allow(dead_code, unused_imports)
 )]
 
@@ -33,6 +40,7 @@ mod stl;
 mod storage;
 #[cfg(feature = "_surfaces")]
 mod surface;
+pub mod svg;
 #[cfg(any(feature = "obj", feature = "stl"))]
 mod text;
 mod vertex_textures;

@@ -13,6 +13,10 @@ pub const UNPACKED_BYTES_PER_BYTE: u64 = 128;
 pub const MAX_SHOWN_TRIANGLES: u64 = 1 << 30;
 /// Vertices and triangles in a file that needs a copy of the mesh for every instance.
 pub const MAX_FLATTENED_ELEMENTS: u64 = 1 << 26;
+/// Elements inside each other in an SVG.
+pub const MAX_SVG_DEPTH: u32 = 128;
+/// Points to fill, clip and mask in an SVG, each counted every time that it is handled.
+pub const MAX_SVG_WORK: u64 = 1 << 25;
 
 pub(crate) fn check(what: &str, count: u64, limit: u64) -> Result<()> {
     if count <= limit {

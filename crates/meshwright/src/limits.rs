@@ -10,13 +10,15 @@ pub const MAX_TRIANGLES: usize = 1 << 27;
 pub const MAX_SEGMENTS: usize = 1 << 24;
 /// Any length or coordinate given as a parameter, in metres.
 pub const MAX_LENGTH: f32 = 1e9;
-/// Points in a polygon's rings, or in all the outlines of a compound shape.
+/// Points in a polygon's rings, in all the outlines of a compound shape, or around a stroke.
 pub const MAX_OUTLINE_POINTS: usize = 1 << 22;
 /// Points in a profile that is revolved or swept.
 pub const MAX_PROFILE_POINTS: usize = 1 << 14;
 /// Points along a sweep's path, once its curves are cut into segments.
 pub const MAX_PATH_POINTS: usize = 1 << 22;
-/// Compound shapes inside each other.
+/// Lengths in a pattern of dashes and gaps.
+pub const MAX_DASH_LENGTHS: usize = 256;
+/// Compound shapes and outlines inside each other.
 pub const MAX_NESTING: usize = 32;
 /// Points in all the walls of one index.
 pub const MAX_WALLS: usize = 1 << 24;

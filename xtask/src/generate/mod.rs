@@ -1,6 +1,7 @@
 //! Files that are written from the library's own definitions. They are committed, and lint fails when they drift.
 
 mod native;
+mod reference;
 pub mod shaders;
 mod types;
 
@@ -12,7 +13,7 @@ use xshell::Shell;
 /// Paths from the repository's root, each with its text.
 type Files = Vec<(PathBuf, String)>;
 
-const GENERATORS: &[fn() -> Result<Files>] = &[shaders::files, native::files];
+const GENERATORS: &[fn() -> Result<Files>] = &[reference::files, shaders::files, native::files];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

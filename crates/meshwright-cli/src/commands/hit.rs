@@ -31,6 +31,7 @@ pub fn run(matches: &ArgMatches) -> Result {
     let (flags, files) = (OneMesh::placed(shape), Files::new(""));
     let recipe = flags.recipe(shape.title(), (shape.key, shape.title()), matches)?;
     let cast = recipe.meshes()[0].cast(&files).map_err(|mistake| flags.explain(mistake))?;
+    warn(files.take_warnings());
     let targets = recipe::read_targets(matches.get_one::<PathBuf>("targets").expect("clap requires it"))?;
     if matches.contains_id("for") {
         warn(["`--for` turns only files: targets are taken in Meshwright's axes, with forward along −Z"]);

@@ -24,6 +24,7 @@ fn with_art() -> Folder {
     folder.run("flag --columns 2 --rows 2 -o fox.glb").success();
     folder.run("shape disc --resolution 8,8 -o crest.png").success();
     folder.run("shape grid --width 40 --height 40 --plane xz -o level.glb").success();
+    folder.write("logo.svg", r#"<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="3"/></svg>"#);
     folder.write("walls.json", "[[[0, -3], [3, -3]]]");
     folder.write("targets.json", r#"[{"position": [-1, 0, -2]}]"#);
     folder

@@ -7,6 +7,7 @@ mod engines;
 mod indicators;
 mod mistakes;
 mod motion;
+mod outlines;
 mod parity;
 mod recipes;
 mod watch;

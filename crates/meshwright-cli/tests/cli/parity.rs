@@ -18,11 +18,11 @@ fn sample(kind: &Kind<'_>, seed: &mut f64) -> Option<Value> {
     })
 }
 
-/// The two shapes that are empty by default have no default in recipes.
+/// Shapes made of rings or parts have no default in recipes.
 fn needed_by(form: &Form) -> Option<(&str, Value)> {
     match form.title() {
         "polygon" => Some(("rings", json!([[[0, 0], [2, 0], [1, 1], [0, 2]]]))),
-        "compound" => {
+        "compound" | "outline" => {
             Some(("parts", json!([{ "shape": "disc" }, { "shape": "lane", "combine": "difference" }])))
         }
         _ => None,
@@ -56,18 +56,16 @@ fn every_parameter_of_every_shape_and_motion() {
             mesh[key] = value;
         }
         // These rule others out.
-        for parameter in form
-            .parameters
-            .iter()
-            .filter(|each| !["tolerance", "time", "convex", "divisions"].contains(&&*each.name))
-        {
+        for parameter in form.parameters.iter().filter(|each| {
+            !["tolerance", "time", "convex", "divisions", "size", "origin", "strokes"].contains(&&*each.name)
+        }) {
             let Some(value) = sample(&parameter.kind(), &mut seed) else { continue };
             let value = match &*parameter.name {
                 "uv" => "planar".into(),
                 "height" if form.title() == "capsule" => 3.into(),
                 "end-scale" => 1.into(),
                 "pins" => "top-corners".into(),
-                "waves" => 2.into(),
+                "waves" | "miter-limit" => 2.into(),
                 "step-rate" => 30.into(),
                 "texture-width" => 64.into(),
                 _ => value,

@@ -24,7 +24,7 @@ pub struct Built {
     pub models: Vec<Model>,
     /// For each model, whether it comes from a model file or lies on one, and so must stay in line with that file.
     pub follows_model: Vec<bool>,
-    /// What was missing from a model file, and which meshes came out empty.
+    /// What was missing from a model file or left out of a drawing, and which meshes came out empty.
     pub warnings: Vec<Warning>,
 }
 
@@ -91,6 +91,7 @@ impl Recipe {
                 warnings.append(&mut own);
             }
         }
+        warnings.extend(files.take_warnings());
         let mut follows_model = vec![false; assets.len()];
         for &index in self.stages.iter().flatten() {
             let mesh = &self.meshes[index];

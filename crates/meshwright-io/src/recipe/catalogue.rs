@@ -3,11 +3,11 @@
 use super::form::Forms;
 use super::parameter::schema_of;
 use super::schema::reference;
-use super::{Files, Form, Mistake, Parameter, Table, data};
+use super::{Files, Form, Mistake, Parameter, Table, polygon};
+use crate::svg::SvgOptions;
 use meshwright::limits::MAX_NESTING;
-use meshwright::{AnyShape, Compound, Parameters, Part, Polygon, Shape};
+use meshwright::{AnyShape, Compound, Outline, Parameters, Part, Shape};
 use schemars::JsonSchema;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 use std::sync::LazyLock;
@@ -38,12 +38,6 @@ pub(super) static PARTS: LazyLock<Forms<()>> = LazyLock::new(|| {
     Forms(SHAPES.iter().map(|shape| (placed(shape), ())).collect())
 });
 
-#[derive(Deserialize, JsonSchema)]
-struct RingsFile {
-    /// A JSON file of rings, [[[x, y], ...], ...], in place of `rings`.
-    file: Option<String>,
-}
-
 /// A polygon can come from a file, and a compound's parts are flat tables like any other shape's.
 fn as_written(mut form: Form) -> Form {
     if let Some(parts) = form.parameters.iter_mut().find(|parameter| parameter.name == "parts") {
@@ -51,18 +45,27 @@ fn as_written(mut form: Form) -> Form {
             json!({ "description": parts.description(), "type": "array", "items": reference("part") });
         *parts = Parameter::required("parts", schema);
     }
-    if form.title() == "polygon" { form.and::<RingsFile>() } else { form }
+    if form.title() == "polygon" { form.and::<polygon::RingsFile>().and::<SvgOptions>() } else { form }
 }
 
 /// The shape called `name`, with its parameters from `table`.
 pub(super) fn read(name: &str, table: &Table, files: &Files) -> Result<Shape, Mistake> {
-    read_nested(name, table, files, 0)
+    read_nested(name, table, table, files, 0)
 }
 
-fn read_nested(name: &str, table: &Table, files: &Files, depth: usize) -> Result<Shape, Mistake> {
+/// `table` is `mesh`, or one of the parts in it.
+fn read_nested(
+    name: &str,
+    table: &Table,
+    mesh: &Table,
+    files: &Files,
+    depth: usize,
+) -> Result<Shape, Mistake> {
+    let parts = || read_parts(table, mesh, files, depth);
     match name {
-        "polygon" => read_polygon(table, files).map(Shape::from),
-        "compound" => read_compound(table, files, depth).map(Shape::from),
+        "polygon" => polygon::read(table, mesh, files).map(Shape::from),
+        "compound" => Ok(Compound { parts: parts()?, ..table.read_without("parts")? }.into()),
+        "outline" => Ok(Outline { parts: parts()?, ..table.read_without("parts")? }.into()),
         _ => read_plain(name, table),
     }
 }
@@ -81,40 +84,19 @@ fn read_plain<T: DeserializeOwned>(name: &str, table: &Table) -> Result<T, Mista
     table.deserialize(chosen.map(|shape| (name, table.values_of(&shape.parameters))).collect::<Json>())
 }
 
-fn read_polygon(table: &Table, files: &Files) -> Result<Polygon, Mistake> {
-    match (table.read::<RingsFile>()?.file, table.get("rings")) {
-        (None, Some(_)) => table.read(),
-        (Some(file), None) => {
-            let path = files.input(&file);
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-                return Err(table.mistake("file", "`file` must be JSON rings: SVG is not supported"));
-            }
-            let rings = data::read(&files.storage, &path).map_err(|error| table.mistake("file", error))?;
-            let polygon = Polygon { rings };
-            polygon
-                .validate()
-                .map_err(|error| table.mistake("file", crate::Error::from(error).in_file(path)))?;
-            Ok(polygon)
-        }
-        _ => Err(table.mistake("file", "a polygon needs either `file` or `rings`")),
-    }
-}
-
-fn read_compound(table: &Table, files: &Files, depth: usize) -> Result<Compound, Mistake> {
+/// Reads the parts of a compound or an outline, `depth` of which are around it.
+fn read_parts(table: &Table, mesh: &Table, files: &Files, depth: usize) -> Result<Vec<Part>, Mistake> {
     if depth >= MAX_NESTING {
         return Err(table.mistake("parts", format!("compounds are nested more than {MAX_NESTING} deep")));
     }
     let part = |node: &super::Node| {
         let table = PARTS.check(node.clone(), &[], "a part")?.table;
-        let shape = read_nested(table.text(KEY), &table, files, depth + 1)?;
-        // A compound's own parts have been checked, each at its line.
-        if !matches!(shape, Shape::Compound(_)) {
+        let shape = read_nested(table.text(KEY), &table, mesh, files, depth + 1)?;
+        // Parts within it have been checked, each at its line.
+        if table.get("parts").is_none() {
             shape.validate().map_err(|error| table.blame(&error, KEY))?;
         }
         Ok(Part { shape, ..table.read_without(KEY)? })
     };
-    Ok(Compound {
-        parts: table.items("parts").iter().map(part).collect::<Result<_, _>>()?,
-        ..table.read_without("parts")?
-    })
+    table.items("parts").iter().map(part).collect()
 }

@@ -1,8 +1,8 @@
 //! A recipe's own bytes, and the files that it reads.
 
 use super::Mistake;
-use crate::Model;
 use crate::storage::Storage;
+use crate::{Model, Warning};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -26,12 +26,19 @@ pub struct Files {
     pub(super) storage: Storage,
     folder: PathBuf,
     inputs: Mutex<BTreeSet<PathBuf>>,
+    /// Sorted, as meshes are built in any order.
+    warnings: Mutex<BTreeSet<String>>,
 }
 
 impl Files {
     /// Paths start from `folder`, usually the recipe's own.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { storage: Storage::Disk, folder: folder.into(), inputs: Mutex::default() }
+        Self {
+            storage: Storage::Disk,
+            folder: folder.into(),
+            inputs: Mutex::default(),
+            warnings: Mutex::default(),
+        }
     }
 
     /// Reads only `files`, and never the disk. Their paths and the folder's are relative to one root.
@@ -63,7 +70,16 @@ impl Files {
 
     /// Every file that was read or looked for, even by a build that failed.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        self.lock().iter().cloned().collect()
+        lock(&self.inputs).iter().cloned().collect()
+    }
+
+    /// What was left out of the drawings read since the last call. A build takes these as its own warnings.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        std::mem::take(&mut *lock(&self.warnings)).into_iter().map(Warning).collect()
+    }
+
+    pub(super) fn warn(&self, path: &Path, warnings: &[Warning]) {
+        lock(&self.warnings).extend(warnings.iter().map(|warning| format!("{}: {warning}", path.display())));
     }
 
     /// The bytes of the recipe itself, which counts as an input.
@@ -73,7 +89,7 @@ impl Files {
     }
 
     fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
-        self.lock().extend(paths.into_iter().map(Into::into));
+        lock(&self.inputs).extend(paths.into_iter().map(Into::into));
     }
 
     /// The path of the input that a recipe calls `written`.
@@ -89,10 +105,10 @@ impl Files {
         self.record(model.source_files());
         Ok(model)
     }
+}
 
-    fn lock(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
-        self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(record: &Mutex<T>) -> MutexGuard<'_, T> {
+    record.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Either slash separates folders, so that a recipe written on Windows builds anywhere.

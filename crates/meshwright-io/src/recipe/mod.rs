@@ -35,6 +35,7 @@ mod operation;
 mod output;
 mod parameter;
 mod playback;
+mod polygon;
 mod schema;
 mod source;
 mod table;

@@ -9,6 +9,8 @@ mod inspect;
 mod operations;
 mod outputs;
 mod reading;
+#[cfg(feature = "svg")]
+mod svg;
 mod vertex_textures;
 mod wire_options;
 mod wireframe;

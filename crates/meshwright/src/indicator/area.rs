@@ -55,25 +55,28 @@ impl Area {
         }) {
             return Ok(());
         }
-        let (detail, plain) = (indicator.detail()?, shape.form());
-        let needs_overlay = *grow != 0.0 || matches!(plain, Form::Computed(_));
-        let overlay = needs_overlay.then(|| plain.grown(*grow, detail)).transpose()?;
-        let form = overlay.as_ref().map_or(plain, |polygons| Form::Computed(polygons));
+        let (detail, form) = (indicator.detail()?, shape.form());
         let options = ShapeOptions {
             segments: *segments,
             tolerance: *tolerance,
             uv: UvMode::None,
             ..Default::default()
         };
-        kernel::build(&form, &options, Some(*fit), &mut self.mesh)?;
-        form.region_into(detail, &mut self.region)?;
+        if *grow != 0.0 || form.needs_overlay() {
+            let polygons = form.grown(*grow, detail)?;
+            kernel::fill::build(&polygons, &options, &mut self.mesh)?;
+            polygons.region_into(&mut self.region);
+        } else {
+            kernel::build(&form, &options, Some(*fit), &mut self.mesh)?;
+            form.region_into(detail, &mut self.region)?;
+        }
 
         let pivot = self.region.bounds().zip(*pivot).map(|(bounds, pivot)| bounds.at(pivot));
         let offset = Vec2::ZERO - pivot.map_or(Vec2::ZERO, Vec2::from);
         self.region.translate(offset);
         self.bounds = self.region.bounds();
         self.band = match form {
-            Form::Band(band) if offset == Vec2::ZERO => Some(band),
+            Form::Band(band) if offset == Vec2::ZERO && *grow == 0.0 => Some(band),
             _ => None,
         };
         self.join_pieces(offset.into());

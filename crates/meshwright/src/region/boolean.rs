@@ -7,7 +7,7 @@ use crate::limits::{self, MAX_OUTLINE_POINTS};
 use crate::math::trig;
 use crate::parameters::choice;
 use glam::{DVec2, Vec2};
-use i_triangle::i_overlay::core::fill_rule::FillRule;
+use i_triangle::i_overlay::core::fill_rule::FillRule as Winding;
 use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
 use i_triangle::i_overlay::float::simplify::SimplifyShape;
 use i_triangle::i_overlay::float::single::SingleFloatOverlay;
@@ -26,17 +26,28 @@ choice! {
     }
 }
 
+choice! {
+    /// Which points count as inside rings that cross or nest.
+    pub enum FillRule {
+        /// Those inside an odd number of rings, whichever way they wind.
+        EvenOdd,
+        /// Those that the rings wind around, so a hole must run against the ring around it.
+        NonZero,
+    }
+}
+
 /// Loops that do not cross, with the inside on their left, kept in `f64` from one operation to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Polygons(pub(crate) Vec<Vec<[f64; 2]>>);
 
 impl Polygons {
-    /// What lies inside an odd number of `rings`, which may cross and wind either way.
-    pub(crate) fn even_odd(rings: &[Vec<[f32; 2]>]) -> Self {
-        Self(Self::trusted(rings).0.simplify_shape(FillRule::EvenOdd).concat())
+    /// Makes loops that may cross and wind either way follow the rules.
+    pub(crate) fn filled(&self, rule: FillRule) -> Self {
+        let rule = if rule == FillRule::EvenOdd { Winding::EvenOdd } else { Winding::NonZero };
+        Self(self.0.simplify_shape(rule).into_iter().flatten().collect())
     }
 
-    /// For rings that already follow the rules, as a region's outline does.
+    /// For rings that already follow the rules, as a region's outline does, or are about to be [filled](Self::filled).
     pub(crate) fn trusted(rings: &[Vec<[f32; 2]>]) -> Self {
         Self(rings.iter().map(|ring| ring.iter().map(|point| point.map(f64::from)).collect()).collect())
     }
@@ -52,7 +63,7 @@ impl Polygons {
             Combine::Intersection => OverlayRule::Intersect,
             Combine::Difference => OverlayRule::Difference,
         };
-        Self(self.0.overlay(&other.0, rule, FillRule::NonZero).concat())
+        Self(self.0.overlay(&other.0, rule, Winding::NonZero).concat())
     }
 
     /// Everything within `distance` of the area or, if that is negative, farther than it from the outside.
@@ -74,8 +85,9 @@ impl Polygons {
                 let (turn, mitre) =
                     (trig::quarters_between(before, after), (from + to) / (1.0 + before.dot(after)));
                 let mut push = |offset: DVec2| moved.push((corner + offset).into());
-                if turn * distance > 0.0 {
-                    let steps = libm::ceil(turn.abs() * per_quarter - 1e-3);
+                // A corner that is straight but for rounding has no steps, and stays one point.
+                let steps = libm::ceil(turn.abs() * per_quarter - 1e-3);
+                if turn * distance > 0.0 && steps > 0.0 {
                     push(from);
                     (1..steps as u32)
                         .for_each(|step| push(trig::direction(turn * f64::from(step) / steps).rotate(from)));
@@ -91,13 +103,11 @@ impl Polygons {
             points += moved.len();
             loops.push(moved);
         }
-        Ok(Self(loops.simplify_shape(FillRule::Positive).concat()))
+        Ok(Self(loops.simplify_shape(Winding::Positive).concat()))
     }
 
-    pub(crate) fn to_region(&self) -> Region {
-        let mut region = Region::default();
+    pub(crate) fn region_into(&self, region: &mut Region) {
         let narrowed = |point: &[f64; 2]| -> Vec2 { DVec2::from(*point).as_vec2() };
         region.redraw(|pen| self.0.iter().for_each(|ring| pen.polygon(ring.iter().map(narrowed))));
-        region
     }
 }

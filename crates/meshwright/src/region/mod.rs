@@ -11,8 +11,8 @@ mod edges;
 mod overlap;
 mod pen;
 
-pub use boolean::Combine;
 pub(crate) use boolean::Polygons;
+pub use boolean::{Combine, FillRule};
 pub(crate) use curve::{Curve, TURN};
 pub use detail::Detail;
 pub(crate) use edge::Edge;

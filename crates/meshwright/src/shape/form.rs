@@ -1,5 +1,6 @@
 //! The few forms that all flat shapes reduce to.
 
+use super::stroke::Stroker;
 use crate::math::trig;
 use crate::region::{Curve, Detail, Pen, Polygons, Region, TURN};
 use crate::{Angle, Bounds, Error, Result};
@@ -24,6 +25,11 @@ pub trait Computed {
     fn polygons(&self, detail: Detail) -> Result<Polygons>;
 }
 
+/// A wide line, which knows how far along it each point is.
+pub trait Stroked {
+    fn lay(&self, detail: Detail, stroker: &mut Stroker) -> Result<()>;
+}
+
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
     Band(Band),
@@ -34,24 +40,30 @@ pub enum Form<'a> {
         hub: Option<Vec2>,
     },
     Computed(&'a dyn Computed),
+    Stroke(&'a dyn Stroked),
 }
 
 impl Form<'_> {
-    /// Draws nothing for a computed form, whose boundary depends on the detail.
+    /// Whether its boundary is polygons, which depend on the detail.
+    pub fn needs_overlay(&self) -> bool {
+        matches!(self, Self::Computed(_) | Self::Stroke(_))
+    }
+
+    /// Draws nothing for a form that needs an overlay.
     #[inline(always)]
     fn trace(&self, pen: &mut Pen<'_>) {
         match self {
             Self::Band(band) => band.trace(pen),
             Self::Grid(grid) => grid.trace(pen),
             Self::Fan { outline, .. } => outline.trace(pen),
-            Self::Computed(_) => {}
+            Self::Computed(_) | Self::Stroke(_) => {}
         }
     }
 
-    /// Only a computed form uses `detail`, allocates or can fail.
+    /// Only a form that needs an overlay uses `detail`, allocates or can fail.
     pub fn region_into(&self, detail: Detail, region: &mut Region) -> Result<()> {
         match self {
-            Self::Computed(computed) => *region = computed.polygons(detail)?.to_region(),
+            _ if self.needs_overlay() => self.polygons(detail)?.region_into(region),
             _ if self.bounds().is_none() => region.redraw(|_| {}),
             _ => region.redraw(|pen| self.trace(pen)),
         }
@@ -60,12 +72,19 @@ impl Form<'_> {
 
     /// The boundary with its curves cut into segments.
     pub fn polygons(&self, detail: Detail) -> Result<Polygons> {
-        if let Self::Computed(computed) = self {
-            return computed.polygons(detail);
+        match self {
+            Self::Computed(computed) => computed.polygons(detail),
+            Self::Stroke(stroke) => {
+                let mut stroker = Stroker::default();
+                stroke.lay(detail, &mut stroker)?;
+                Ok(stroker.tape.polygons())
+            }
+            _ => {
+                let mut region = Region::default();
+                self.region_into(detail, &mut region)?;
+                Ok(Polygons::trusted(&region.outline(detail)?))
+            }
         }
-        let mut region = Region::default();
-        self.region_into(detail, &mut region)?;
-        Ok(Polygons::trusted(&region.outline(detail)?))
     }
 
     /// The polygons, with their outline moved outward by `distance`.
@@ -209,12 +228,5 @@ impl Grid {
     #[inline(always)]
     fn trace(&self, pen: &mut Pen<'_>) {
         pen.polygon([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| self.lower_left + unit * self.size));
-    }
-}
-
-/// So that one overlay can serve both a mesh and a region.
-impl Computed for Polygons {
-    fn polygons(&self, _: Detail) -> Result<Polygons> {
-        Ok(self.clone())
     }
 }

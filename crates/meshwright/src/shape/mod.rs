@@ -8,9 +8,11 @@ pub(crate) mod form;
 pub(crate) mod kernel;
 mod options;
 pub(crate) mod solid;
+mod stroke;
 
 pub use options::{ShapeOptions, UvMode};
 pub use solid::SolidShape;
+pub use stroke::{Cap, Join};
 
 use crate::region::Detail;
 use crate::{Mesh, Parameters, Region, Result};
@@ -27,7 +29,7 @@ pub trait FlatShape: Parameters + Define {
     }
 
     /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one as large, unless the shape
-    /// is extruded, a polygon or a compound.
+    /// is extruded, a polygon, a compound, an outline or a stroke that meets itself.
     #[inline]
     fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
         self.validate()?;
@@ -35,14 +37,14 @@ pub trait FlatShape: Parameters + Define {
     }
 
     /// The area that the shape covers, for containment, distance and measures. It follows the true curves,
-    /// except that a compound's are cut into segments at the default detail.
+    /// except that those of compounds, strokes and outlines are cut into segments at the default detail.
     fn region(&self) -> Result<Region> {
         let mut region = Region::default();
         self.region_into(Detail::default(), &mut region)?;
         Ok(region)
     }
 
-    /// Replaces the contents of `region`, reusing its buffer. Only a compound depends on `detail`.
+    /// Replaces the contents of `region`, reusing its buffer. Only compounds, strokes and outlines depend on `detail`.
     fn region_into(&self, detail: Detail, region: &mut Region) -> Result<()> {
         self.validate()?;
         self.form().region_into(detail, region)

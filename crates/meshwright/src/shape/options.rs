@@ -36,12 +36,15 @@ choice! {
         Polar,
         /// No UVs.
         None,
+        /// For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.
+        Length,
     }
 }
 
 impl ShapeOptions {
+    /// How finely curves are cut, from `segments` and `tolerance`.
     #[inline(always)]
-    pub(crate) fn detail(&self) -> Result<Detail> {
+    pub fn detail(&self) -> Result<Detail> {
         Detail::from_options(self.segments, self.tolerance)
     }
 

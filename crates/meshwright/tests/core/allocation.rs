@@ -2,8 +2,9 @@
 
 use crate::generate::mesh_with_everything;
 use meshwright::mesh::Attribute;
+use meshwright::shape::Cap;
 use meshwright::{
-    Convention, Flag, FlatShape, Mesh, Sector, Shape, ShapeOptions, Sway, Transform, UvMode, degrees,
+    Convention, Flag, FlatShape, Mesh, Sector, Shape, ShapeOptions, Stroke, Sway, Transform, UvMode, degrees,
 };
 
 /// Counts this thread's allocations, through a counting global allocator.
@@ -26,7 +27,10 @@ fn rebuilding_any_shape_allocates_nothing() {
     ];
     let (shapes, mut mesh) = (Shape::catalogue(), Mesh::new());
     let mut rebuild_all = || {
-        for shape in shapes.iter().filter(|shape| !matches!(shape, Shape::Polygon(_) | Shape::Compound(_))) {
+        for shape in shapes
+            .iter()
+            .filter(|shape| !matches!(shape, Shape::Polygon(_) | Shape::Compound(_) | Shape::Outline(_)))
+        {
             options.iter().for_each(|options| shape.mesh_into(options, &mut mesh).unwrap());
         }
     };
@@ -43,6 +47,24 @@ fn a_sector_opening_from_nothing_allocates_nothing() {
             .for_each(|angle| Sector::new(2.0, degrees(angle as f32)).mesh_into(&options, &mut mesh).unwrap())
     };
     assert_eq!(allocations(open), 0);
+}
+
+#[test]
+fn dashes_marching_along_a_path_allocate_nothing() {
+    let options = ShapeOptions { uv: UvMode::Length, tangents: true, ..Default::default() };
+    let points = Vec::from_iter((0..40).map(|x| [x as f32, 3.0 * libm::sinf(0.2 * x as f32)]));
+    let (mut line, mut mesh) = (
+        Stroke { cap: Cap::Round, dashes: vec![0.0, 1.0, 2.3, 1.0], ..Stroke::new(points, 0.4) },
+        Mesh::new(),
+    );
+    let mut march = || {
+        for frame in 0..60 {
+            line.dash_offset = frame as f32 / -41.0;
+            line.mesh_into(&options, &mut mesh).unwrap();
+        }
+    };
+    march();
+    assert_eq!(allocations(march), 0);
 }
 
 #[test]

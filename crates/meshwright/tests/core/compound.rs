@@ -15,6 +15,17 @@ fn fine(shape: &impl FlatShape) -> Region {
 }
 
 #[test]
+fn growing_leaves_no_sliver_at_a_straight_corner() {
+    let frame = Part::new(Outline::new(Star::new(5.3, 3.1, 7), 0.7), [1.3, -0.7], degrees(33.0));
+    for grow in [-0.08, 0.08] {
+        let options = ShapeOptions { tangents: true, ..Default::default() };
+        crate::checks::assert_sound(
+            &Compound { grow, ..Compound::new(frame.clone()) }.mesh(&options).unwrap(),
+        );
+    }
+}
+
+#[test]
 fn two_discs_have_one_outline() {
     let both = Compound::new(Disc::new(1.0)).union(Part::new(Disc::new(1.0), [1.0, 0.0], degrees(0.0)));
     let mesh = both.mesh(&ShapeOptions { tolerance: Some(1e-5), ..Default::default() }).unwrap();

@@ -25,7 +25,18 @@ pub fn catalogue_schemas() -> Vec<(String, serde_json::Map<String, Value>)> {
 /// Everyday values within the schema's range, and often the ends of a short range.
 fn value(name: &str, schema: &Value) -> BoxedStrategy<Value> {
     let is = |kind: &str| schema["type"] == kind || schema["type"][0] == kind;
-    let present = if is("array") {
+    let present = if let Some(choices) = schema["oneOf"].as_array() {
+        prop::sample::select(Vec::from_iter(choices.iter().map(|choice| choice["const"].clone()))).boxed()
+    } else if is("boolean") {
+        any::<bool>().prop_map(Value::from).boxed()
+    } else if name == "parts" {
+        shape_among(|name| !["compound", "outline"].contains(&name))
+            .prop_map(|shape| json!([{ "shape": shape }]))
+            .boxed()
+    } else if name == "dashes" {
+        // Where a dash ends on a curve depends on the detail, so dashes have tests of their own.
+        Just(json!([])).boxed()
+    } else if is("array") {
         let length = schema["minItems"].as_u64().map_or(3..=4, |length| length as usize..=length as usize);
         prop::collection::vec(value(name, &schema["items"]), length).prop_map(Value::from).boxed()
     } else if is("integer") {
@@ -59,14 +70,17 @@ pub fn shape() -> impl Strategy<Value = Shape> {
 }
 
 fn single_shape() -> impl Strategy<Value = Shape> {
-    let each =
-        catalogue_schemas().into_iter().filter(|(name, _)| name != "compound").map(|(name, fields)| {
-            let values: Vec<_> = fields.iter().map(|(field, schema)| value(field, schema)).collect();
-            values.prop_map(move |values| {
-                let parameters: serde_json::Map<_, _> = fields.keys().cloned().zip(values).collect();
-                serde_json::from_value::<Shape>(json!({ &name: parameters })).unwrap()
-            })
-        });
+    shape_among(|name| name != "compound")
+}
+
+fn shape_among(is_wanted: fn(&str) -> bool) -> impl Strategy<Value = Shape> {
+    let each = catalogue_schemas().into_iter().filter(|(name, _)| is_wanted(name)).map(|(name, fields)| {
+        let values: Vec<_> = fields.iter().map(|(field, schema)| value(field, schema)).collect();
+        values.prop_map(move |values| {
+            let parameters: serde_json::Map<_, _> = fields.keys().cloned().zip(values).collect();
+            serde_json::from_value::<Shape>(json!({ &name: parameters })).unwrap()
+        })
+    });
     Union::new(each).prop_filter("parameters contradict each other", |shape| shape.validate().is_ok())
 }
 

@@ -18,5 +18,6 @@ mod shading;
 mod shape_cases;
 mod shape_properties;
 mod solids;
+mod stroke;
 mod weld;
 mod wireframe;

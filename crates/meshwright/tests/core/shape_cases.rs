@@ -194,3 +194,71 @@ fn bad_numbers_are_named_and_leave_the_mesh_alone() {
 fn a_loose_tolerance_still_gives_an_area() {
     assert!(sound(Disc::new(1.0), tolerance(5.0)).triangles().len() >= 3);
 }
+
+#[test]
+fn regular_polygons_and_stars_have_their_closed_forms() {
+    let hexagon = sound(RegularPolygon::new(2.0, 6), Default::default());
+    assert_eq!((counts(&hexagon), hexagon.positions()[1]), ((7, 6), [0.0, 2.0, 0.0]));
+    assert_near(hexagon.area(), 10.392305, 1e-5);
+    let turned = sound(
+        RegularPolygon { start_angle: degrees(45.0), ..RegularPolygon::new(2.0, 4) },
+        Default::default(),
+    );
+    assert_all_near(turned.bounds().unwrap().size(), [2.828427, 2.828427, 0.0], 1e-6);
+    // Ten triangles of sides 2 and 1, at 36°.
+    assert_near(sound(Star::new(2.0, 1.0, 5), Default::default()).area(), 5.877853, 1e-5);
+    assert_refuses(RegularPolygon::new(1.0, 2).region(), "sides");
+    assert_refuses(Star::new(1.0, 2.0, 5).region(), "inner_radius");
+}
+
+#[test]
+fn round_corners_run_from_square_to_a_disc() {
+    let area = |width, radius| RoundedRectangle::new(width, 2.0, radius).region().unwrap().area();
+    assert_eq!(area(3.0, 0.0), 6.0);
+    assert_near(area(3.0, 0.5), 5.785398, 1e-6);
+    assert_near(area(3.0, 9.0), 5.141593, 1e-6);
+    assert_near(area(2.0, 1.0), std::f64::consts::PI, 1e-6);
+    assert_eq!(counts(&sound(RoundedRectangle::new(3.0, 2.0, 0.5), segments(12))), (17, 16));
+    assert_eq!(counts(&sound(RoundedRectangle::new(2.0, 2.0, 1.0), segments(12))), (13, 12));
+}
+
+#[test]
+fn an_arrow_grows_from_its_head() {
+    let arrow = Arrow { length: 5.0, width: 1.0, head_length: 2.0, head_width: 3.0 };
+    let measures = |arrow: Arrow| {
+        let mesh = sound(arrow, Default::default());
+        (mesh.area(), mesh.triangles().len())
+    };
+    assert_eq!(measures(arrow), (6.0, 5));
+    assert_eq!(measures(Arrow { length: 1.0, ..arrow }), (1.5, 1));
+    assert_eq!(measures(Arrow { width: 0.0, ..arrow }), (3.0, 1));
+    assert_eq!(measures(Arrow { head_length: 0.0, ..arrow }), (5.0, 2));
+    assert_eq!(measures(Arrow { head_width: 0.0, ..arrow }), (4.0, 3));
+    assert_eq!(arrow.region().unwrap().bounds(), Some(Bounds { min: [-1.5, 0.0], max: [1.5, 5.0] }));
+}
+
+#[test]
+fn everyday_shapes_of_no_area_are_empty() {
+    let shapes: [Shape; 7] = [
+        RegularPolygon::new(0.0, 5).into(),
+        Star::new(1.0, 0.0, 5).into(),
+        RoundedRectangle::new(0.0, 1.0, 0.2).into(),
+        Arrow::new(0.0, 1.0).into(),
+        Arrow::new(1.0, 0.0).into(),
+        Outline::new(Disc::new(0.0), 1.0).into(),
+        Outline::new(Disc::new(1.0), 0.0).into(),
+    ];
+    for shape in shapes {
+        assert!(shape.region().unwrap().is_empty() && sound(shape, Default::default()).is_empty());
+    }
+}
+
+#[test]
+fn the_fill_rule_decides_a_pentagrams_middle() {
+    let tips = (0..5).map(|tip| degrees(144.0 * tip as f32).sin_cos().into()).collect();
+    let even_odd = Polygon::new([tips]);
+    let non_zero = Polygon { fill_rule: region::FillRule::NonZero, ..even_odd.clone() };
+    let covered = [even_odd, non_zero]
+        .map(|star| times_covered(&sound(star, Default::default()), Plane::Xy, [0.01, 0.02]));
+    assert_eq!(covered, [0, 1]);
+}

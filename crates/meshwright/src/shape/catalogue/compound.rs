@@ -1,4 +1,4 @@
-use super::Shape;
+use super::{Outline, Shape};
 use crate::limits::{self, MAX_NESTING, MAX_OUTLINE_POINTS};
 use crate::math::trig;
 use crate::parameters::{SIGNED, parameters};
@@ -86,16 +86,7 @@ impl Compound {
     }
 
     fn check_parts(&self) -> Result<()> {
-        self.check_depth(1)?;
-        self.parts.iter().try_for_each(Part::validate)
-    }
-
-    fn check_depth(&self, depth: u64) -> Result<()> {
-        limits::check("compounds inside each other", depth, MAX_NESTING)?;
-        self.parts.iter().try_for_each(|part| match &part.shape {
-            Shape::Compound(inner) => inner.check_depth(depth + 1),
-            _ => Ok(()),
-        })
+        check_parts(&self.parts)
     }
 }
 
@@ -107,25 +98,47 @@ impl Define for Compound {
 
 impl Computed for Compound {
     fn polygons(&self, detail: Detail) -> Result<Polygons> {
-        let detail = if self.grow == 0.0 { detail } else { detail.halved() };
-        let mut points = 0;
-        let mut placed = |parts: &[Part]| -> Result<Polygons> {
-            let mut rings = Vec::new();
-            for part in parts {
-                let mut polygons = part.shape.form().polygons(detail)?;
-                points += polygons.0.iter().map(|ring| ring.len() as u64).sum::<u64>();
-                limits::check("outline points", points, MAX_OUTLINE_POINTS)?;
-                polygons.place(trig::direction_of(part.yaw), Vec2::from(part.at).into());
-                rings.append(&mut polygons.0);
-            }
-            Ok(Polygons(rings))
-        };
-        let (first, rest) = self.parts.split_at(self.parts.len().min(1));
-        let mut area = placed(first)?;
-        // Parts that are all added, or all cut out, go through one overlay.
-        for run in rest.chunk_by(|a, b| a.combine == b.combine && a.combine != Combine::Intersection) {
-            area = area.combine(run[0].combine, &placed(run)?);
+        if self.grow == 0.0 {
+            return combined(&self.parts, detail);
         }
-        if self.grow == 0.0 { Ok(area) } else { area.grown(self.grow, detail) }
+        combined(&self.parts, detail.halved())?.grown(self.grow, detail.halved())
     }
+}
+
+pub(super) fn check_parts(parts: &[Part]) -> Result<()> {
+    check_depth(parts, 1)?;
+    parts.iter().try_for_each(Part::validate)
+}
+
+fn check_depth(parts: &[Part], depth: u64) -> Result<()> {
+    limits::check("compounds inside each other", depth, MAX_NESTING)?;
+    parts.iter().try_for_each(|part| match &part.shape {
+        Shape::Compound(Compound { parts, .. }) | Shape::Outline(Outline { parts, .. }) => {
+            check_depth(parts, depth + 1)
+        }
+        _ => Ok(()),
+    })
+}
+
+/// The area that `parts` make, each placed and combined with those before it.
+pub(super) fn combined(parts: &[Part], detail: Detail) -> Result<Polygons> {
+    let mut points = 0;
+    let mut placed = |parts: &[Part]| -> Result<Polygons> {
+        let mut rings = Vec::new();
+        for part in parts {
+            let mut polygons = part.shape.form().polygons(detail)?;
+            points += polygons.0.iter().map(|ring| ring.len() as u64).sum::<u64>();
+            limits::check("outline points", points, MAX_OUTLINE_POINTS)?;
+            polygons.place(trig::direction_of(part.yaw), Vec2::from(part.at).into());
+            rings.append(&mut polygons.0);
+        }
+        Ok(Polygons(rings))
+    };
+    let (first, rest) = parts.split_at(parts.len().min(1));
+    let mut area = placed(first)?;
+    // Parts that are all added, or all cut out, go through one overlay.
+    for run in rest.chunk_by(|a, b| a.combine == b.combine && a.combine != Combine::Intersection) {
+        area = area.combine(run[0].combine, &placed(run)?);
+    }
+    Ok(area)
 }

@@ -13,6 +13,7 @@ mod ellipse;
 mod grid;
 mod icosphere;
 mod lane;
+mod outline;
 mod pinwheel;
 mod polygon;
 mod rectangle;
@@ -25,6 +26,7 @@ mod sector;
 mod skillshot;
 mod sphere;
 mod star;
+mod stroke;
 mod sweep;
 mod torus;
 mod trajectory;
@@ -137,6 +139,8 @@ catalogue! {
     star::Star is flat,
     rounded_rectangle::RoundedRectangle is flat,
     arrow::Arrow is flat,
+    stroke::Stroke is flat,
+    outline::Outline is flat,
     cuboid::Box(Cuboid),
     sphere::Sphere,
     icosphere::Icosphere,

@@ -1,14 +1,16 @@
 use crate::limits::{self, MAX_OUTLINE_POINTS};
 use crate::parameters::{SIGNED, parameters};
-use crate::region::{Detail, Polygons};
+use crate::region::{Detail, FillRule, Polygons};
 use crate::shape::form::{Computed, Define, Form};
 use crate::{Error, Result};
 
 parameters! {
     /// Any outline of straight edges: concave, with holes, or crossing itself.
     pub struct Polygon {
-        /// Loops of x,y points, open or closed, winding either way. What lies inside an odd number is filled.
+        /// Loops of x,y points, open or closed, which may touch and cross.
         rings: Vec<Vec<[f32; 2]>> = Vec::new(), in SIGNED;
+        /// Which points count as inside.
+        fill_rule: FillRule = FillRule::EvenOdd;
     }
     check check_rings;
 }
@@ -16,7 +18,7 @@ parameters! {
 impl Polygon {
     /// A polygon with these rings, at the coordinates that they give.
     pub fn new(rings: impl Into<Vec<Vec<[f32; 2]>>>) -> Self {
-        Self { rings: rings.into() }
+        Self { rings: rings.into(), ..Self::default() }
     }
 
     fn check_rings(&self) -> Result<()> {
@@ -40,6 +42,6 @@ impl Define for Polygon {
 
 impl Computed for Polygon {
     fn polygons(&self, _: Detail) -> Result<Polygons> {
-        Ok(Polygons::even_odd(&self.rings))
+        Ok(Polygons::trusted(&self.rings).filled(self.fill_rule))
     }
 }

@@ -13,7 +13,7 @@ parameters! {
         /// Size from back to front (bottom to top when upright), in metres.
         height: f32 = 1.0, in LENGTH;
         /// Radius of each corner, in metres. More than half the shorter side counts as that half.
-        corner_radius: f32 = 0.2, in LENGTH;
+        corner_radius: f32 = 0.25, in LENGTH;
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{Mesh, Result};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f64x8};
 use glam::Vec2;
+use std::f64::consts::FRAC_PI_2;
 
 /// One copy of a band, cut into segments.
 struct Run<'a> {
@@ -52,9 +53,15 @@ fn segments(band: &Band, canvas: &Canvas<'_>) -> Result<u32> {
     canvas.options.detail()?.segments(band.outer.max_element(), band.sweep, whole_sweep)
 }
 
+/// UVs by length are polar ones, stretched.
+#[inline(always)]
+fn is_polar(canvas: &Canvas<'_>) -> bool {
+    matches!(canvas.options.uv, UvMode::Polar | UvMode::Length)
+}
+
 fn build_with(band: &Band, segments: u32, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
     let segments = segments as usize;
-    let polar = canvas.options.uv == UvMode::Polar;
+    let polar = is_polar(canvas);
     let rim = segments + usize::from(polar || !band.is_whole());
     let hubs = if polar { segments } else { 1 };
     let is_strip = band.inner > 0.0;
@@ -101,7 +108,7 @@ impl Run<'_> {
 
     #[inline(always)]
     fn fan<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
-        let (Vec2 { x: radius_x, y: radius_y }, polar) = (self.band.outer, self.is_polar());
+        let (Vec2 { x: radius_x, y: radius_y }, polar) = (self.band.outer, is_polar(self.canvas));
         for hub in (0..self.hubs).step_by(LANES) {
             self.canvas.write_point(simd, out, hub, Vec2::ZERO);
             if polar {
@@ -141,7 +148,7 @@ impl Run<'_> {
     /// Vertices alternate between the inner edge and the outer.
     #[inline(always)]
     fn strip<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
-        let (inner, outer, polar) = (self.band.inner, self.band.outer.x, self.is_polar());
+        let (inner, outer, polar) = (self.band.inner, self.band.outer.x, is_polar(self.canvas));
         let u_only = f32x8::from_fn(simd, |lane| (1 - lane % 2) as f32);
         let first_uvs = f32x8::load_array(simd, [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]);
         let scale = f32x8::from_fn(simd, |lane| [1.0 / self.segments as f32, 1.0][lane % 2]);
@@ -181,12 +188,7 @@ impl Run<'_> {
         }
     }
 
-    #[inline(always)]
-    fn is_polar(&self) -> bool {
-        self.canvas.options.uv == UvMode::Polar
-    }
-
-    /// Makes the last `width` vertices meet those at `seam` exactly, and points tangents along U.
+    /// Makes the last `width` vertices meet those at `seam` exactly, points tangents along U, and scales U.
     #[inline(always)]
     fn finish_polar(&self, out: &mut Refill<'_>, seam: usize, width: usize) {
         for first in seam..seam + width {
@@ -201,6 +203,11 @@ impl Run<'_> {
             let along = (Vec2::new(-sin, cos) * self.band.outer).normalize_or(Vec2::X);
             let [x, y, z] = self.canvas.options.plane.to_space(along.into(), 0.0);
             *tangent = [x, y, z, 1.0];
+        }
+        if self.canvas.options.uv == UvMode::Length {
+            let middle = 0.5 * f64::from(self.band.inner + self.band.outer.x);
+            let length = (middle * self.band.sweep * FRAC_PI_2) as f32;
+            out.uvs.iter_mut().for_each(|[u, _]| *u *= length);
         }
     }
 }

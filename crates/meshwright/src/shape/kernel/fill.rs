@@ -1,14 +1,19 @@
-//! The general fill: any polygons with holes, by `i_triangle`.
+//! The general fills: any polygons with holes, by `i_triangle`, and strokes.
 
 use super::Canvas;
-use crate::math::simd::vectorized;
-use crate::mesh::{AuthoredEdges, HalfEdges};
+use crate::math::simd::{LANES, vectorized};
+use crate::mesh::{AuthoredEdges, HalfEdges, Refill};
 use crate::region::Polygons;
-use crate::{Mesh, Result};
+use crate::shape::form::{Stroked, with_area};
+use crate::shape::stroke::Stroker;
+use crate::{Bounds, Mesh, Result, ShapeOptions, UvMode};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use glam::{DVec2, Vec2};
 use i_triangle::float::triangulatable::Triangulatable;
 
-pub(super) fn build(polygons: &Polygons, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
+/// One side of the sheet, from options that are valid.
+pub(crate) fn build(polygons: &Polygons, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
     // Rounding first lets the triangulator see, and mend, any crossing that rounding makes.
     let rounded =
         |ring: &Vec<[f64; 2]>| ring.iter().map(|point| point.map(|value| f64::from(value as f32))).collect();
@@ -20,20 +25,61 @@ pub(super) fn build(polygons: &Polygons, canvas: &Canvas<'_>, mesh: &mut Mesh) -
         let [a, b, c] = corners.map(|vertex| points[vertex as usize].as_dvec2());
         (b - a).perp_dot(c - a) > 0.0
     });
-    let size = canvas.check_size(points.len() as u64, triangles.len() as u64)?;
+    write(points.into_iter(), &triangles, &mut HalfEdges::default(), options, mesh).map(drop)
+}
 
+pub(super) fn build_stroke(stroke: &dyn Stroked, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
+    mesh.with_scratch(|(stroker, half_edges): &mut (Stroker, HalfEdges), mesh| {
+        stroke.lay(options.detail()?, stroker)?;
+        let (lies_flat, tape) = (stroker.lies_flat(), &stroker.tape);
+        let tape = match (lies_flat, options.uv == UvMode::Length) {
+            (false, false) => return build(&tape.polygons(), options, mesh),
+            (true, false) => {
+                return write(tape.points.iter().copied(), &tape.faces, half_edges, options, mesh).map(drop);
+            }
+            (false, true) => &tape.untangled(),
+            (true, true) => tape,
+        };
+        let places = tape.vertices.iter().map(|vertex| tape.points[vertex.point as usize]);
+        // Edges are found between points, so that a seam of the UVs is none.
+        let Some(out) = write(places, &tape.faces, half_edges, options, mesh)? else { return Ok(()) };
+        out.triangles.copy_from_slice(&tape.triangles);
+        out.uvs.iter_mut().zip(&tape.vertices).for_each(|(uv, vertex)| *uv = vertex.uv.into());
+        for (tangent, vertex) in out.tangents.iter_mut().zip(&tape.vertices) {
+            let [x, y, z] = options.plane.to_space(vertex.along.into(), 0.0);
+            *tangent = [x, y, z, 1.0];
+        }
+        Ok(())
+    })
+}
+
+/// Writes triangles as one face, or clears `mesh` if they have no area.
+fn write<'m>(
+    mut points: impl ExactSizeIterator<Item = Vec2> + Clone,
+    triangles: &[[u32; 3]],
+    half_edges: &mut HalfEdges,
+    options: &ShapeOptions,
+    mesh: &'m mut Mesh,
+) -> Result<Option<Refill<'m>>> {
+    let Some(bounds) = with_area(points.clone().fold(Bounds::EMPTY, Bounds::including)) else {
+        mesh.clear();
+        return Ok(None);
+    };
+    let canvas = Canvas::new(bounds, options, None);
+    let size = canvas.check_size(points.len() as u64, triangles.len() as u64)?;
     let out = vectorized!(simd => {
         let mut out = canvas.begin(simd, mesh, size);
-        for (vertex, &point) in points.iter().enumerate() {
-            canvas.write_point(simd, &mut out, vertex, point);
+        for first in (0..size.0).step_by(LANES) {
+            let block: [Vec2; LANES] = std::array::from_fn(|_| points.next().unwrap_or_default());
+            let lanes = |axis: usize| f32x8::from_fn(simd, |lane| block[lane][axis]);
+            canvas.write_points(&mut out, first, lanes(0), lanes(1));
         }
         out
     });
-    out.triangles.copy_from_slice(&triangles);
-    let mut half_edges = HalfEdges::default();
-    half_edges.connect(&triangles);
-    for (first, edges) in (0..).step_by(3).zip(out.authored_edges) {
+    out.triangles.copy_from_slice(triangles);
+    half_edges.connect(triangles);
+    for (first, edges) in (0..).step_by(3).zip(&mut *out.authored_edges) {
         *edges = AuthoredEdges::new([0, 1, 2].map(|edge| half_edges.twin(first + edge).is_none()));
     }
-    Ok(())
+    Ok(Some(out))
 }

@@ -2,10 +2,10 @@
 
 mod band;
 mod fan;
-mod fill;
+pub(crate) mod fill;
 pub(crate) mod grid;
 
-use super::form::{Form, with_area};
+use super::form::Form;
 use super::{ShapeOptions, UvMode};
 use crate::math::{simd, trig};
 use crate::mesh::Refill;
@@ -44,27 +44,28 @@ pub(crate) fn build(
     if options.uv == UvMode::Polar && !matches!(form, Form::Band(_)) {
         return Err(Error::parameter("uv", "can be polar only on a round shape"));
     }
+    let is_circular = matches!(form, Form::Band(band) if band.outer.x == band.outer.y);
+    if options.uv == UvMode::Length && !is_circular && !matches!(form, Form::Stroke(_)) {
+        return Err(Error::parameter(
+            "uv",
+            "can be length only on a stroke, an outline or a part of a circle",
+        ));
+    }
     if options.extrude > 0.0 {
         return build_solid(form, options, fit, mesh);
     }
-    let polygons = match form {
-        Form::Computed(computed) => Some(computed.polygons(options.detail()?)?),
-        _ => None,
-    };
-    let bounds = polygons
-        .as_ref()
-        .map_or_else(|| form.bounds(), |polygons| polygons.to_region().bounds().and_then(with_area));
-    let Some(bounds) = bounds else {
-        mesh.clear();
-        return Ok(());
-    };
-    let canvas = Canvas::new(bounds, options, fit);
-    match form {
-        Form::Band(band) if fit.is_some() => band::build_fitted(band, &canvas, mesh),
-        Form::Band(band) => band::build(band, &canvas, mesh),
-        Form::Grid(grid) => grid::build(grid, &canvas, mesh),
-        Form::Fan { outline, hub } => fan::build(*outline, *hub, &canvas, mesh),
-        Form::Computed(_) => fill::build(&polygons.unwrap_or_default(), &canvas, mesh),
+    let canvas = form.bounds().map(|bounds| Canvas::new(bounds, options, fit));
+    match (form, &canvas) {
+        (Form::Computed(computed), _) => fill::build(&computed.polygons(options.detail()?)?, options, mesh),
+        (Form::Stroke(stroke), _) => fill::build_stroke(*stroke, options, mesh),
+        (_, None) => {
+            mesh.clear();
+            Ok(())
+        }
+        (Form::Band(band), Some(canvas)) if fit.is_some() => band::build_fitted(band, canvas, mesh),
+        (Form::Band(band), Some(canvas)) => band::build(band, canvas, mesh),
+        (Form::Grid(grid), Some(canvas)) => grid::build(grid, canvas, mesh),
+        (Form::Fan { outline, hub }, Some(canvas)) => fan::build(*outline, *hub, canvas, mesh),
     }?;
     if options.two_sided { mesh.add_back_faces() } else { Ok(()) }
 }

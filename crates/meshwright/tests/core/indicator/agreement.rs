@@ -53,6 +53,10 @@ proptest! {
         for fraction in fractions {
             let [x, z] = [0, 1].map(|axis| whole.min[axis] + fraction[axis] * whole.size()[axis]);
             let point = [x, 0.5, z];
+            // A long miter reaches off the ground.
+            if ground_kind > 0 && [x, z].iter().any(|value| (value - offset).abs() >= 32.0) {
+                continue;
+            }
             let (distance, in_plan) = (cast.distance(point), if far_away { in_own_frame(&indicator, point) } else { [x, -z] });
             prop_assert!(distance.abs() < 2e-5 || cast.contains(point) == (distance < 0.0), "at {:?}", point);
             let (hit, drawn) = (usize::from(distance <= 0.0), times_covered(&mesh, Plane::Xz, in_plan));

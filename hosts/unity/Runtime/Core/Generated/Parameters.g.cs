@@ -510,16 +510,30 @@ namespace Meshwright
         }
     }
 
+    /// <summary>Which points count as inside rings that cross or nest.</summary>
+    public enum FillRule
+    {
+        /// <summary>Those inside an odd number of rings, whichever way they wind.</summary>
+        [About("Those inside an odd number of rings, whichever way they wind.")]
+        EvenOdd,
+        /// <summary>Those that the rings wind around, so a hole must run against the ring around it.</summary>
+        [About("Those that the rings wind around, so a hole must run against the ring around it.")]
+        NonZero,
+    }
+
     /// <summary>Any outline of straight edges: concave, with holes, or crossing itself.</summary>
     [About("Any outline of straight edges: concave, with holes, or crossing itself.")]
     [Serializable]
     public sealed partial class Polygon : Parameters, IShape, IAnyShape
     {
-        /// <summary>Loops of x,y points, open or closed, winding either way. What lies inside an odd number is
-        /// filled.</summary>
-        [About("Loops of x,y points, open or closed, winding either way. What lies inside an odd number is filled.")]
+        /// <summary>Loops of x,y points, open or closed, which may touch and cross.</summary>
+        [About("Loops of x,y points, open or closed, which may touch and cross.")]
         [Limits(-1000000000.0, 1000000000.0, true)]
         public List<Row<Float2>> Rings = new List<Row<Float2>>();
+
+        /// <summary>Which points count as inside.</summary>
+        [About("Which points count as inside.")]
+        public FillRule FillRule = FillRule.EvenOdd;
 
         internal override void WriteTo(WordWriter words)
         {
@@ -532,6 +546,7 @@ namespace Meshwright
                 words.EndList();
             }
             words.EndList();
+            words.Write((int)FillRule);
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -651,7 +666,7 @@ namespace Meshwright
         /// <summary>Radius of each corner, in metres. More than half the shorter side counts as that half.</summary>
         [About("Radius of each corner, in metres. More than half the shorter side counts as that half.")]
         [Limits(0.0, 1000000000.0, true)]
-        public float CornerRadius = 0.2f;
+        public float CornerRadius = 0.25f;
 
         internal override void WriteTo(WordWriter words)
         {
@@ -715,6 +730,213 @@ namespace Meshwright
         void IAnyShape.WriteTo(WordWriter words)
         {
             words.Write(17);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>How a stroke turns a corner.</summary>
+    public enum Join
+    {
+        /// <summary>To a point, or as a bevel where that would pass the miter limit.</summary>
+        [About("To a point, or as a bevel where that would pass the miter limit.")]
+        Miter,
+        /// <summary>In an arc.</summary>
+        [About("In an arc.")]
+        Round,
+        /// <summary>Cut straight across.</summary>
+        [About("Cut straight across.")]
+        Bevel,
+    }
+
+    /// <summary>How a stroke or a dash ends.</summary>
+    public enum Cap
+    {
+        /// <summary>Cut off where the path ends.</summary>
+        [About("Cut off where the path ends.")]
+        Butt,
+        /// <summary>With half a disc.</summary>
+        [About("With half a disc.")]
+        Round,
+        /// <summary>Cut off half a width farther on.</summary>
+        [About("Cut off half a width farther on.")]
+        Square,
+    }
+
+    /// <summary>A wide line through some points. Where it meets itself, it covers nothing twice.</summary>
+    [About("A wide line through some points. Where it meets itself, it covers nothing twice.")]
+    [Serializable]
+    public sealed partial class Stroke : Parameters, IShape, IAnyShape
+    {
+        /// <summary>The x,y points of the path, in metres.</summary>
+        [About("The x,y points of the path, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float2> Points = new List<Float2> { new Float2(0.0f, 0.0f), new Float2(0.0f, 1.0f), new Float2(1.0f, 1.0f), new Float2(1.0f, 2.0f) };
+
+        /// <summary>Joins the last point to the first.</summary>
+        [About("Joins the last point to the first.")]
+        public bool Closed = false;
+
+        /// <summary>Width of the line, in metres.</summary>
+        [About("Width of the line, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Width = 0.2f;
+
+        /// <summary>How it turns corners.</summary>
+        [About("How it turns corners.")]
+        public Join Join = Join.Miter;
+
+        /// <summary>The longest that a pointed corner may be, in widths from its inside to its tip.</summary>
+        [About("The longest that a pointed corner may be, in widths from its inside to its tip.")]
+        [Limits(1.0, 100.0, true)]
+        public float MiterLimit = 4.0f;
+
+        /// <summary>How the line and its dashes end.</summary>
+        [About("How the line and its dashes end.")]
+        public Cap Cap = Cap.Butt;
+
+        /// <summary>Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a
+        /// dot.</summary>
+        [About("Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public List<float> Dashes = new List<float>();
+
+        /// <summary>How far into the pattern of dashes the line starts, in metres. Lower it to march them
+        /// forward.</summary>
+        [About("How far into the pattern of dashes the line starts, in metres. Lower it to march them forward.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public float DashOffset = 0.0f;
+
+        /// <summary>Stretches the pattern so that it closes evenly around a loop, or ends an open line with a
+        /// dash.</summary>
+        [About("Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.")]
+        public bool FitDashes = false;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Points?.Count ?? 0, "points"); i0 < count0; i0++)
+            {
+                words.Write(Points[i0]);
+            }
+            words.EndList();
+            words.Write(Closed);
+            words.Write(Width);
+            words.Write((int)Join);
+            words.Write(MiterLimit);
+            words.Write((int)Cap);
+            for (int i0 = 0, count0 = words.BeginList(Dashes?.Count ?? 0, "dashes"); i0 < count0; i0++)
+            {
+                words.Write(Dashes[i0]);
+            }
+            words.EndList();
+            words.Write(DashOffset);
+            words.Write(FitDashes);
+        }
+
+        void IShape.WriteTo(WordWriter words)
+        {
+            words.Write(18);
+            WriteTo(words);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(18);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>Which side of a shape's edge its outline lies on.</summary>
+    public enum Align
+    {
+        /// <summary>Half on each side.</summary>
+        [About("Half on each side.")]
+        Center,
+        /// <summary>Within the shape.</summary>
+        [About("Within the shape.")]
+        Inside,
+        /// <summary>Around the shape, covering none of it.</summary>
+        [About("Around the shape, covering none of it.")]
+        Outside,
+    }
+
+    /// <summary>A wide line around the edge of any shape, and around its holes.</summary>
+    [About("A wide line around the edge of any shape, and around its holes.")]
+    [Serializable]
+    public sealed partial class Outline : Parameters, IShape, IAnyShape
+    {
+        /// <summary>The shape, or several, placed and combined as a compound's parts are.</summary>
+        [About("The shape, or several, placed and combined as a compound's parts are.")]
+        public List<Part> Parts = new List<Part> { new Part { Shape = new Star() } };
+
+        /// <summary>Which side of the edge the line lies on.</summary>
+        [About("Which side of the edge the line lies on.")]
+        public Align Align = Align.Center;
+
+        /// <summary>Width of the line, in metres.</summary>
+        [About("Width of the line, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Width = 0.2f;
+
+        /// <summary>How it turns corners.</summary>
+        [About("How it turns corners.")]
+        public Join Join = Join.Miter;
+
+        /// <summary>The longest that a pointed corner may be, in widths from its inside to its tip.</summary>
+        [About("The longest that a pointed corner may be, in widths from its inside to its tip.")]
+        [Limits(1.0, 100.0, true)]
+        public float MiterLimit = 4.0f;
+
+        /// <summary>How the line and its dashes end.</summary>
+        [About("How the line and its dashes end.")]
+        public Cap Cap = Cap.Butt;
+
+        /// <summary>Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a
+        /// dot.</summary>
+        [About("Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public List<float> Dashes = new List<float>();
+
+        /// <summary>How far into the pattern of dashes the line starts, in metres. Lower it to march them
+        /// forward.</summary>
+        [About("How far into the pattern of dashes the line starts, in metres. Lower it to march them forward.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public float DashOffset = 0.0f;
+
+        /// <summary>Stretches the pattern so that it closes evenly around a loop, or ends an open line with a
+        /// dash.</summary>
+        [About("Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.")]
+        public bool FitDashes = false;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Parts?.Count ?? 0, "parts"); i0 < count0; i0++)
+            {
+                words.Write(Parts[i0], "parts");
+            }
+            words.EndList();
+            words.Write((int)Align);
+            words.Write(Width);
+            words.Write((int)Join);
+            words.Write(MiterLimit);
+            words.Write((int)Cap);
+            for (int i0 = 0, count0 = words.BeginList(Dashes?.Count ?? 0, "dashes"); i0 < count0; i0++)
+            {
+                words.Write(Dashes[i0]);
+            }
+            words.EndList();
+            words.Write(DashOffset);
+            words.Write(FitDashes);
+        }
+
+        void IShape.WriteTo(WordWriter words)
+        {
+            words.Write(19);
+            WriteTo(words);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(19);
             WriteTo(words);
         }
     }
@@ -811,6 +1033,627 @@ namespace Meshwright
         }
     }
 
+    /// <summary>A box, with sharp or rounded edges.</summary>
+    [About("A box, with sharp or rounded edges.")]
+    [Serializable]
+    public sealed partial class Cuboid : Parameters, IAnyShape
+    {
+        /// <summary>Size from left to right, in metres.</summary>
+        [About("Size from left to right, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Width = 1.0f;
+
+        /// <summary>Size from bottom to top, in metres.</summary>
+        [About("Size from bottom to top, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Height = 1.0f;
+
+        /// <summary>Size from front to back, in metres.</summary>
+        [About("Size from front to back, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Depth = 1.0f;
+
+        /// <summary>Radius of the edges and corners, in metres. It stops at half the least size.</summary>
+        [About("Radius of the edges and corners, in metres. It stops at half the least size.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float CornerRadius = 0.0f;
+
+        /// <summary>Cells along the width, height and depth, for a box that is to be bent.</summary>
+        [About("Cells along the width, height and depth, for a box that is to be bent.")]
+        [Limits(1.0, 16777216.0, true)]
+        public Array3<int> Cells = new Array3<int>(1, 1, 1);
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Width);
+            words.Write(Height);
+            words.Write(Depth);
+            words.Write(CornerRadius);
+            words.WriteCount(Cells.X, "cells");
+            words.WriteCount(Cells.Y, "cells");
+            words.WriteCount(Cells.Z, "cells");
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(20);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A ball cut along lines of longitude and latitude, as a globe is.</summary>
+    [About("A ball cut along lines of longitude and latitude, as a globe is.")]
+    [Serializable]
+    public sealed partial class Sphere : Parameters, IAnyShape
+    {
+        /// <summary>Distance from the centre to the surface, in metres.</summary>
+        [About("Distance from the centre to the surface, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 1.0f;
+
+        /// <summary>Rows of faces from pole to pole. By default there are half as many as segments around.</summary>
+        [About("Rows of faces from pole to pole. By default there are half as many as segments around.")]
+        [Limits(2.0, 16777216.0, true)]
+        public Optional<int> Rows = default;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            if (Rows.HasValue)
+            {
+                words.Write(true);
+                words.WriteCount(Rows.Value, "rows");
+            }
+            else
+            {
+                words.Pad(2);
+            }
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(21);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A ball of nearly equal triangles.</summary>
+    [About("A ball of nearly equal triangles.")]
+    [Serializable]
+    public sealed partial class Icosphere : Parameters, IAnyShape
+    {
+        /// <summary>Distance from the centre to the surface, in metres.</summary>
+        [About("Distance from the centre to the surface, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 1.0f;
+
+        /// <summary>Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n²
+        /// triangles.</summary>
+        [About("Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles.")]
+        [Limits(1.0, 16777216.0, true)]
+        public Optional<int> Divisions = default;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            if (Divisions.HasValue)
+            {
+                words.Write(true);
+                words.WriteCount(Divisions.Value, "divisions");
+            }
+            else
+            {
+                words.Pad(2);
+            }
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(22);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>An upright cylinder.</summary>
+    [About("An upright cylinder.")]
+    [Serializable]
+    public sealed partial class Cylinder : Parameters, IAnyShape
+    {
+        /// <summary>Distance from the axis to the side, in metres.</summary>
+        [About("Distance from the axis to the side, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 0.5f;
+
+        /// <summary>Size from bottom to top, in metres.</summary>
+        [About("Size from bottom to top, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Height = 1.0f;
+
+        /// <summary>Rows of faces up the side, for one that is to be bent.</summary>
+        [About("Rows of faces up the side, for one that is to be bent.")]
+        [Limits(1.0, 16777216.0, true)]
+        public int Rows = 1;
+
+        /// <summary>Closes the ends with flat faces.</summary>
+        [About("Closes the ends with flat faces.")]
+        public bool Caps = true;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            words.Write(Height);
+            words.WriteCount(Rows, "rows");
+            words.Write(Caps);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(23);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A solid cone that points up, or one with its top cut off.</summary>
+    [About("A solid cone that points up, or one with its top cut off.")]
+    [Serializable]
+    public sealed partial class Cone : Parameters, IAnyShape
+    {
+        /// <summary>Radius of the base, in metres.</summary>
+        [About("Radius of the base, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 0.5f;
+
+        /// <summary>Size from base to top, in metres.</summary>
+        [About("Size from base to top, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Height = 1.0f;
+
+        /// <summary>Radius of the top, in metres.</summary>
+        [About("Radius of the top, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float TopRadius = 0.0f;
+
+        /// <summary>Rows of faces up the side, for one that is to be bent.</summary>
+        [About("Rows of faces up the side, for one that is to be bent.")]
+        [Limits(1.0, 16777216.0, true)]
+        public int Rows = 1;
+
+        /// <summary>Closes the ends with flat faces.</summary>
+        [About("Closes the ends with flat faces.")]
+        public bool Caps = true;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            words.Write(Height);
+            words.Write(TopRadius);
+            words.WriteCount(Rows, "rows");
+            words.Write(Caps);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(24);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>An upright cylinder with half a ball on each end.</summary>
+    [About("An upright cylinder with half a ball on each end.")]
+    [Serializable]
+    public sealed partial class Capsule : Parameters, IAnyShape
+    {
+        /// <summary>Radius of the middle and of the ends, in metres.</summary>
+        [About("Radius of the middle and of the ends, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 0.5f;
+
+        /// <summary>Size from bottom to top, ends included, in metres; at least twice the radius.</summary>
+        [About("Size from bottom to top, ends included, in metres; at least twice the radius.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Height = 2.0f;
+
+        /// <summary>Rows of faces up the straight part, for one that is to be bent.</summary>
+        [About("Rows of faces up the straight part, for one that is to be bent.")]
+        [Limits(1.0, 16777216.0, true)]
+        public int Rows = 1;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            words.Write(Height);
+            words.WriteCount(Rows, "rows");
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(25);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring
+    /// does.</summary>
+    [About("A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring does.")]
+    [Serializable]
+    public sealed partial class Torus : Parameters, IAnyShape
+    {
+        /// <summary>Distance from the centre to the middle of the tube, in metres.</summary>
+        [About("Distance from the centre to the middle of the tube, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 1.0f;
+
+        /// <summary>Radius of the tube, in metres; at most the radius.</summary>
+        [About("Radius of the tube, in metres; at most the radius.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float TubeRadius = 0.25f;
+
+        /// <summary>How much of the ring there is, in degrees, opening evenly about forward.</summary>
+        [About("How much of the ring there is, in degrees, opening evenly about forward.")]
+        [Limits(0.0, 360.0, true)]
+        public float Angle = 360.0f;
+
+        /// <summary>Faces around the tube. By default they follow the segments or the tolerance.</summary>
+        [About("Faces around the tube. By default they follow the segments or the tolerance.")]
+        [Limits(3.0, 16777216.0, true)]
+        public Optional<int> Sides = default;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Radius);
+            words.Write(TubeRadius);
+            words.Write(Angle);
+            if (Sides.HasValue)
+            {
+                words.Write(true);
+                words.WriteCount(Sides.Value, "sides");
+            }
+            else
+            {
+                words.Pad(2);
+            }
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(26);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A profile turned about an upright axis, as on a lathe.</summary>
+    [About("A profile turned about an upright axis, as on a lathe.")]
+    [Serializable]
+    public sealed partial class Revolve : Parameters, IAnyShape
+    {
+        /// <summary>Points as a distance from the axis and a height, in metres, running either way.</summary>
+        [About("Points as a distance from the axis and a height, in metres, running either way.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float2> Profile = new List<Float2> { new Float2(0.3f, -0.5f), new Float2(0.45f, -0.25f), new Float2(0.5f, 0.0f), new Float2(0.45f, 0.25f), new Float2(0.3f, 0.5f) };
+
+        /// <summary>How far it is turned, in degrees, opening evenly about the front.</summary>
+        [About("How far it is turned, in degrees, opening evenly about the front.")]
+        [Limits(0.0, 360.0, true)]
+        public float Angle = 360.0f;
+
+        /// <summary>Joins the last point to the first, for a ring. A profile that ends where it starts is closed
+        /// anyway.</summary>
+        [About("Joins the last point to the first, for a ring. A profile that ends where it starts is closed anyway.")]
+        public bool Closed = false;
+
+        /// <summary>Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn
+        /// is cut.</summary>
+        [About("Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn is cut.")]
+        public bool Caps = true;
+
+        /// <summary>Corners that turn by this many degrees or more are shaded as sharp.</summary>
+        [About("Corners that turn by this many degrees or more are shaded as sharp.")]
+        [Limits(0.0, 180.0, true)]
+        public float CreaseAngle = 40.0f;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Profile?.Count ?? 0, "profile"); i0 < count0; i0++)
+            {
+                words.Write(Profile[i0]);
+            }
+            words.EndList();
+            words.Write(Angle);
+            words.Write(Closed);
+            words.Write(Caps);
+            words.Write(CreaseAngle);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(27);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A round tube along a path in space: a pipe, rope or tentacle.</summary>
+    [About("A round tube along a path in space: a pipe, rope or tentacle.")]
+    [Serializable]
+    public sealed partial class Tube : Parameters, IAnyShape
+    {
+        /// <summary>The x,y,z points to pass through, in metres.</summary>
+        [About("The x,y,z points to pass through, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float3> Path = new List<Float3> { new Float3(-1.0f, 0.0f, 0.0f), new Float3(-0.3f, 0.5f, -0.4f), new Float3(0.3f, 0.0f, 0.4f), new Float3(1.0f, 0.5f, 0.0f) };
+
+        /// <summary>Radius of the tube, in metres.</summary>
+        [About("Radius of the tube, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Radius = 0.1f;
+
+        /// <summary>Faces around the tube. By default they follow the segments or the tolerance.</summary>
+        [About("Faces around the tube. By default they follow the segments or the tolerance.")]
+        [Limits(3.0, 16777216.0, true)]
+        public Optional<int> Sides = default;
+
+        /// <summary>Closes the ends with flat faces.</summary>
+        [About("Closes the ends with flat faces.")]
+        public bool Caps = true;
+
+        /// <summary>Follows a smooth curve through the points, in place of straight lines.</summary>
+        [About("Follows a smooth curve through the points, in place of straight lines.")]
+        public bool Smooth = false;
+
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        public bool Closed = false;
+
+        /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
+        /// point.</summary>
+        [About("The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point.")]
+        [Limits(0.0, 1000.0, true)]
+        public float EndScale = 1.0f;
+
+        /// <summary>Corners that turn by this many degrees or more are shaded as sharp.</summary>
+        [About("Corners that turn by this many degrees or more are shaded as sharp.")]
+        [Limits(0.0, 180.0, true)]
+        public float CreaseAngle = 40.0f;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
+            {
+                words.Write(Path[i0]);
+            }
+            words.EndList();
+            words.Write(Radius);
+            if (Sides.HasValue)
+            {
+                words.Write(true);
+                words.WriteCount(Sides.Value, "sides");
+            }
+            else
+            {
+                words.Pad(2);
+            }
+            words.Write(Caps);
+            words.Write(Smooth);
+            words.Write(Closed);
+            words.Write(EndScale);
+            words.Write(CreaseAngle);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(28);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>A flat strip along a path in space: a trail, road or streamer.</summary>
+    [About("A flat strip along a path in space: a trail, road or streamer.")]
+    [Serializable]
+    public sealed partial class Ribbon : Parameters, IAnyShape
+    {
+        /// <summary>The x,y,z points to pass through, in metres.</summary>
+        [About("The x,y,z points to pass through, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float3> Path = new List<Float3> { new Float3(-1.0f, 0.0f, 0.0f), new Float3(-0.3f, 0.5f, -0.4f), new Float3(0.3f, 0.0f, 0.4f), new Float3(1.0f, 0.5f, 0.0f) };
+
+        /// <summary>Size from edge to edge, in metres.</summary>
+        [About("Size from edge to edge, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Width = 0.25f;
+
+        /// <summary>The direction that it faces at its start, as nearly as the path allows.</summary>
+        [About("The direction that it faces at its start, as nearly as the path allows.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public Float3 Up = new Float3(0.0f, 1.0f, 0.0f);
+
+        /// <summary>Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing
+        /// turn.</summary>
+        [About("Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing turn.")]
+        public bool Level = false;
+
+        /// <summary>Follows a smooth curve through the points, in place of straight lines.</summary>
+        [About("Follows a smooth curve through the points, in place of straight lines.")]
+        public bool Smooth = false;
+
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        public bool Closed = false;
+
+        /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
+        /// point.</summary>
+        [About("The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point.")]
+        [Limits(0.0, 1000.0, true)]
+        public float EndScale = 1.0f;
+
+        /// <summary>Corners that turn by this many degrees or more are shaded as sharp.</summary>
+        [About("Corners that turn by this many degrees or more are shaded as sharp.")]
+        [Limits(0.0, 180.0, true)]
+        public float CreaseAngle = 40.0f;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
+            {
+                words.Write(Path[i0]);
+            }
+            words.EndList();
+            words.Write(Width);
+            words.Write(Up);
+            words.Write(Level);
+            words.Write(Smooth);
+            words.Write(Closed);
+            words.Write(EndScale);
+            words.Write(CreaseAngle);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(29);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>Any profile carried along a path in space: a rail, beam or gutter.</summary>
+    [About("Any profile carried along a path in space: a rail, beam or gutter.")]
+    [Serializable]
+    public sealed partial class Sweep : Parameters, IAnyShape
+    {
+        /// <summary>The x,y,z points to pass through, in metres.</summary>
+        [About("The x,y,z points to pass through, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float3> Path = new List<Float3> { new Float3(-1.0f, 0.0f, 0.0f), new Float3(-0.3f, 0.5f, -0.4f), new Float3(0.3f, 0.0f, 0.4f), new Float3(1.0f, 0.5f, 0.0f) };
+
+        /// <summary>Points right of and above the path, in metres, looking along it. They form a loop, running either
+        /// way.</summary>
+        [About("Points right of and above the path, in metres, looking along it. They form a loop, running either way.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public List<Float2> Profile = new List<Float2> { new Float2(-0.1f, -0.1f), new Float2(0.1f, -0.1f), new Float2(0.1f, 0.1f), new Float2(-0.1f, 0.1f) };
+
+        /// <summary>Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.</summary>
+        [About("Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.")]
+        public bool OpenProfile = false;
+
+        /// <summary>Closes the ends with flat faces, unless the profile is open.</summary>
+        [About("Closes the ends with flat faces, unless the profile is open.")]
+        public bool Caps = true;
+
+        /// <summary>The direction of the profile's y at the start, as nearly as the path allows.</summary>
+        [About("The direction of the profile's y at the start, as nearly as the path allows.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public Float3 Up = new Float3(0.0f, 1.0f, 0.0f);
+
+        /// <summary>Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing
+        /// turn.</summary>
+        [About("Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing turn.")]
+        public bool Level = false;
+
+        /// <summary>Follows a smooth curve through the points, in place of straight lines.</summary>
+        [About("Follows a smooth curve through the points, in place of straight lines.")]
+        public bool Smooth = false;
+
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        public bool Closed = false;
+
+        /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
+        /// point.</summary>
+        [About("The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point.")]
+        [Limits(0.0, 1000.0, true)]
+        public float EndScale = 1.0f;
+
+        /// <summary>Corners that turn by this many degrees or more are shaded as sharp.</summary>
+        [About("Corners that turn by this many degrees or more are shaded as sharp.")]
+        [Limits(0.0, 180.0, true)]
+        public float CreaseAngle = 40.0f;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
+            {
+                words.Write(Path[i0]);
+            }
+            words.EndList();
+            for (int i0 = 0, count0 = words.BeginList(Profile?.Count ?? 0, "profile"); i0 < count0; i0++)
+            {
+                words.Write(Profile[i0]);
+            }
+            words.EndList();
+            words.Write(OpenProfile);
+            words.Write(Caps);
+            words.Write(Up);
+            words.Write(Level);
+            words.Write(Smooth);
+            words.Write(Closed);
+            words.Write(EndScale);
+            words.Write(CreaseAngle);
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(30);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y.</summary>
+    [About("The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y.")]
+    [Serializable]
+    public sealed partial class Trajectory : Parameters, IAnyShape
+    {
+        /// <summary>Where it is thrown from, in metres.</summary>
+        [About("Where it is thrown from, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public Float3 From = new Float3(0.0f, 0.0f, 0.0f);
+
+        /// <summary>Where it lands, in metres.</summary>
+        [About("Where it lands, in metres.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public Float3 To = new Float3(0.0f, 0.0f, -4.0f);
+
+        /// <summary>How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope
+        /// does.</summary>
+        [About("How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does.")]
+        [Limits(-1000000000.0, 1000000000.0, true)]
+        public float Height = 1.5f;
+
+        /// <summary>Size across the tube or ribbon, in metres.</summary>
+        [About("Size across the tube or ribbon, in metres.")]
+        [Limits(0.0, 1000000000.0, true)]
+        public float Width = 0.1f;
+
+        /// <summary>Makes it a flat strip that faces up, in place of a tube.</summary>
+        [About("Makes it a flat strip that faces up, in place of a tube.")]
+        public bool Ribbon = false;
+
+        /// <summary>Faces around the tube. By default they follow the segments or the tolerance.</summary>
+        [About("Faces around the tube. By default they follow the segments or the tolerance.")]
+        [Limits(3.0, 16777216.0, true)]
+        public Optional<int> Sides = default;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(From);
+            words.Write(To);
+            words.Write(Height);
+            words.Write(Width);
+            words.Write(Ribbon);
+            if (Sides.HasValue)
+            {
+                words.Write(true);
+                words.WriteCount(Sides.Value, "sides");
+            }
+            else
+            {
+                words.Pad(2);
+            }
+        }
+
+        void IAnyShape.WriteTo(WordWriter words)
+        {
+            words.Write(31);
+            WriteTo(words);
+        }
+    }
+
     /// <summary>Any built-in shape, flat or solid, for choosing one at run time or storing it.</summary>
     public interface IAnyShape
     {
@@ -841,10 +1684,14 @@ namespace Meshwright
         /// <summary>No UVs.</summary>
         [About("No UVs.")]
         None,
+        /// <summary>For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its
+        /// right.</summary>
+        [About("For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.")]
+        Length,
     }
 
-    /// <summary>How a flat shape becomes a mesh.</summary>
-    [About("How a flat shape becomes a mesh.")]
+    /// <summary>How a shape becomes a mesh.</summary>
+    [About("How a shape becomes a mesh.")]
     [Serializable]
     public sealed partial class ShapeOptions : Parameters
     {
@@ -953,10 +1800,63 @@ namespace Meshwright
         }
     }
 
-    /// <summary>Which vertices are merged. By default, only those that are equal in every attribute.</summary>
-    [About("Which vertices are merged. By default, only those that are equal in every attribute.")]
+    /// <summary>Recomputes normals, splitting vertices along creases.</summary>
+    [About("Recomputes normals, splitting vertices along creases.")]
     [Serializable]
-    public sealed partial class Weld : Parameters
+    public sealed partial class Normals : Parameters, IOperation
+    {
+        /// <summary>Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all
+        /// smooth.</summary>
+        [About("Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth.")]
+        [Limits(0.0, 180.0, true)]
+        public float CreaseAngle = 60.0f;
+
+        /// <summary>Also smooths between separate vertices at one position, as along the seam of a texture.</summary>
+        [About("Also smooths between separate vertices at one position, as along the seam of a texture.")]
+        public bool AcrossSeams = true;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(CreaseAngle);
+            words.Write(AcrossSeams);
+        }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(0);
+            WriteTo(words);
+            words.Pad(4);
+        }
+    }
+
+    /// <summary>Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is
+    /// mirrored.</summary>
+    [About("Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is mirrored.")]
+    [Serializable]
+    public sealed partial class Tangents : Parameters, IOperation
+    {
+        /// <summary>The UV set that the normal map uses.</summary>
+        [About("The UV set that the normal map uses.")]
+        [Limits(0.0, 7.0, true)]
+        public int UvSet = 0;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.WriteCount(UvSet, "uv_set");
+        }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(1);
+            WriteTo(words);
+            words.Pad(5);
+        }
+    }
+
+    /// <summary>Merges vertices: by default, only those that are equal in every attribute.</summary>
+    [About("Merges vertices: by default, only those that are equal in every attribute.")]
+    [Serializable]
+    public sealed partial class Weld : Parameters, IOperation
     {
         /// <summary>The farthest that a vertex may move to join another, in metres.</summary>
         [About("The farthest that a vertex may move to join another, in metres.")]
@@ -974,6 +1874,149 @@ namespace Meshwright
             words.Write(Tolerance);
             words.Write(AttributeStep);
         }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(2);
+            WriteTo(words);
+            words.Pad(4);
+        }
+    }
+
+    /// <summary>Makes every triangle face the other way, as for a sky dome or a room seen from inside.</summary>
+    [About("Makes every triangle face the other way, as for a sky dome or a room seen from inside.")]
+    [Serializable]
+    public sealed partial class Flip : Parameters, IOperation
+    {
+        /// <summary>Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.</summary>
+        [About("Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.")]
+        public bool Normals = true;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(Normals);
+        }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(3);
+            WriteTo(words);
+            words.Pad(5);
+        }
+    }
+
+    /// <summary>From how many sides a texture is projected.</summary>
+    public enum Projection
+    {
+        /// <summary>From one.</summary>
+        [About("From one.")]
+        Planar,
+        /// <summary>From six. Each triangle takes the one that it most nearly faces.</summary>
+        [About("From six. Each triangle takes the one that it most nearly faces.")]
+        Box,
+    }
+
+    /// <summary>An axis of space.</summary>
+    public enum Axis
+    {
+        /// <summary>Right.</summary>
+        [About("Right.")]
+        X,
+        /// <summary>Up.</summary>
+        [About("Up.")]
+        Y,
+        /// <summary>Backward.</summary>
+        [About("Backward.")]
+        Z,
+    }
+
+    /// <summary>Lays a texture on as a projector would, upright and unmirrored from outside.</summary>
+    [About("Lays a texture on as a projector would, upright and unmirrored from outside.")]
+    [Serializable]
+    public sealed partial class ProjectUvs : Parameters, IOperation
+    {
+        /// <summary>From how many sides.</summary>
+        [About("From how many sides.")]
+        public Projection Projection = Projection.Box;
+
+        /// <summary>The axis from whose positive end a planar projection comes. By default it is the
+        /// thinnest.</summary>
+        [About("The axis from whose positive end a planar projection comes. By default it is the thinnest.")]
+        public Optional<Axis> Axis = default;
+
+        /// <summary>Metres after which the texture repeats. By default it spans the bounding box once.</summary>
+        [About("Metres after which the texture repeats. By default it spans the bounding box once.")]
+        [Limits(0.0, 1000000000.0, false)]
+        public Optional<float> Tile = default;
+
+        /// <summary>The UV set to replace, or the first free one.</summary>
+        [About("The UV set to replace, or the first free one.")]
+        [Limits(0.0, 7.0, true)]
+        public int UvSet = 0;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write((int)Projection);
+            if (Axis.HasValue)
+            {
+                words.Write(true);
+                words.Write((int)Axis.Value);
+            }
+            else
+            {
+                words.Pad(2);
+            }
+            if (Tile.HasValue)
+            {
+                words.Write(true);
+                words.Write(Tile.Value);
+            }
+            else
+            {
+                words.Pad(2);
+            }
+            words.WriteCount(UvSet, "uv_set");
+        }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(4);
+            WriteTo(words);
+        }
+    }
+
+    /// <summary>Reorders triangles and vertices to draw faster. Submeshes stay as they are.</summary>
+    [About("Reorders triangles and vertices to draw faster. Submeshes stay as they are.")]
+    [Serializable]
+    public sealed partial class Optimize : Parameters, IOperation
+    {
+        /// <summary>Orders triangles so that fewer vertices are shaded twice. Turn it off where their order is the
+        /// order in which they must blend.</summary>
+        [About("Orders triangles so that fewer vertices are shaded twice. Turn it off where their order is the order in which they must blend.")]
+        public bool VertexCache = true;
+
+        /// <summary>Orders vertices as triangles first use them, and drops those that none uses.</summary>
+        [About("Orders vertices as triangles first use them, and drops those that none uses.")]
+        public bool VertexFetch = true;
+
+        internal override void WriteTo(WordWriter words)
+        {
+            words.Write(VertexCache);
+            words.Write(VertexFetch);
+        }
+
+        void IOperation.WriteTo(WordWriter words)
+        {
+            words.Write(5);
+            WriteTo(words);
+            words.Pad(4);
+        }
+    }
+
+    /// <summary>Any operation that finishes a mesh, for choosing one at run time or storing it.</summary>
+    public interface IOperation
+    {
+        internal void WriteTo(WordWriter words);
     }
 
     /// <summary>Which side of a true curve its straight segments lie on.</summary>
@@ -2630,6 +3673,9 @@ namespace Meshwright
         public void WriteAnyShape(IAnyShape value, string name = "value") => (value ?? throw IsNull(name)).WriteTo(this);
 
         /// <summary>Appends which variant <c>value</c> is, and its words. An error calls it <c>name</c>.</summary>
+        public void WriteOperation(IOperation value, string name = "value") => (value ?? throw IsNull(name)).WriteTo(this);
+
+        /// <summary>Appends which variant <c>value</c> is, and its words. An error calls it <c>name</c>.</summary>
         public void WriteDeformer(IDeformer value, string name = "value") => (value ?? throw IsNull(name)).WriteTo(this);
     }
 
@@ -2657,6 +3703,8 @@ namespace Meshwright
                 typeof(Star),
                 typeof(RoundedRectangle),
                 typeof(Arrow),
+                typeof(Stroke),
+                typeof(Outline),
             },
             [typeof(IAnyShape)] = new[]
             {
@@ -2678,6 +3726,29 @@ namespace Meshwright
                 typeof(Star),
                 typeof(RoundedRectangle),
                 typeof(Arrow),
+                typeof(Stroke),
+                typeof(Outline),
+                typeof(Cuboid),
+                typeof(Sphere),
+                typeof(Icosphere),
+                typeof(Cylinder),
+                typeof(Cone),
+                typeof(Capsule),
+                typeof(Torus),
+                typeof(Revolve),
+                typeof(Tube),
+                typeof(Ribbon),
+                typeof(Sweep),
+                typeof(Trajectory),
+            },
+            [typeof(IOperation)] = new[]
+            {
+                typeof(Normals),
+                typeof(Tangents),
+                typeof(Weld),
+                typeof(Flip),
+                typeof(ProjectUvs),
+                typeof(Optimize),
             },
             [typeof(IDeformer)] = new[]
             {
