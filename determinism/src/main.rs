@@ -19,7 +19,7 @@ type Scene = fn(&mut Digest) -> Result<()>;
 /// Change a hash only along with a change that is meant to alter results, and say so in the changelog.
 const PINNED: &[(&str, Scene, u64)] = &[
     ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
-    ("solids and sweeps", solids::meshes, 0x58df_0ef2_c599_1f03),
+    ("solids and sweeps", solids::meshes, 0x5dda_91a3_04ba_5bf3),
     ("extrusions", shapes::extruded, 0x4de7_5b50_c51e_ba2a),
     ("outlines", outlines::all, 0x3e4f_a96c_a167_244a),
     ("operations", shapes::operations, 0xb197_3968_2842_521a),

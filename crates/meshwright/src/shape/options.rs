@@ -11,7 +11,7 @@ parameters! {
         segments: Option<u32> = None, in COUNT;
         /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius.
         tolerance: Option<f32> = None, in POSITIVE;
-        /// Where the shape lies.
+        /// Where the shape lies. A solid's top points forward in that plane.
         plane: Plane = Plane::Xy;
         /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right.
         pivot: Option<[f32; 2]> = None, in SIGNED;
@@ -28,15 +28,18 @@ parameters! {
 }
 
 choice! {
-    /// How a texture is laid on a flat shape.
+    /// How a texture is laid on a shape.
     pub enum UvMode {
-        /// The shape's bounding box spans the texture, upright and unmirrored from the front.
+        /// The shape's bounding box spans the texture, upright and unmirrored from the front. A solid's curved
+        /// sides wear it once around.
         Planar,
-        /// For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer.
+        /// For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer
+        /// or, on a solid, from pole to pole over any caps.
         Polar,
         /// No UVs.
         None,
-        /// For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.
+        /// For strokes, outlines, rings, arcs and shapes that follow a path: U is metres along the line, and V runs from
+        /// its left to its right, or around it.
         Length,
     }
 }

@@ -6,6 +6,7 @@ use crate::mesh::{AuthoredEdges, Refill};
 use crate::region::{Detail, TURN};
 use crate::{Mesh, Result};
 use glam::{Vec2, Vec3};
+use std::f32::consts::FRAC_PI_4;
 
 /// Each face's right and up, as an axis and a sign. The sides are upright, and the top and bottom fold over from
 /// the front.
@@ -25,12 +26,12 @@ struct Stop {
     core: f32,
     /// How far the normal leans along the axis, from −1 to 1, where it is 1 out of the face.
     lean: f32,
-    /// Metres over the surface from the middle of the face.
-    distance: f32,
+    /// The share of the texture between it and the middle of the face.
+    texture: f32,
 }
 
 pub(crate) fn build(job: &Job<'_>, size: Vec3, cells: [u32; 3], radius: f32, mesh: &mut Mesh) -> Result<()> {
-    job.refuse_polar()?;
+    job.check_uv(&[])?;
     // Each face takes half of an edge's quarter turn. The cells at a corner are skewed, and sag the most.
     let steps = match job.shared_detail(radius, 2.5) {
         _ if radius == 0.0 => 0,
@@ -50,20 +51,26 @@ pub(crate) fn build(job: &Job<'_>, size: Vec3, cells: [u32; 3], radius: f32, mes
             fill_stops(stops, core[axis], cells[axis], radius, steps);
         }
         let (mut rest, mut first_vertex) = (job.begin(mesh, count(1), 2 * count(0))?, 0);
-        for axes in FACES {
-            let [right, up] = axes.map(|(axis, sign)| Vec3::AXES[axis] * sign);
-            let [columns, rows] = axes.map(|(axis, _)| &stops[axis][..]);
+        let frame = Vec3::AXES.map(|axis| job.in_plane(axis));
+        for [(across, rightward), (along, upward)] in FACES {
+            let (right, up) = (frame[across] * rightward, frame[along] * upward);
+            let (columns, rows) = (&stops[across][..], &stops[along][..]);
             let mut out =
                 rest.split_off(columns.len() * rows.len(), 2 * (columns.len() - 1) * (rows.len() - 1));
-            let (facing, span) = (right.cross(up), Vec2::new(-columns[0].distance, rows[0].distance));
-            for (index, (row, column)) in grid(rows.iter().rev(), columns.iter()).enumerate() {
-                // Summed in the box's own axes, so that both faces at an edge round alike.
-                let normal = (facing + right * column.lean + up * row.lean + 0.0).normalize();
-                let position = facing * core + right * column.core + up * row.core + normal * radius;
-                let uv = Vec2::new(column.distance, row.distance) / span * 0.5 + 0.5;
-                let tangent = || job.in_plane((right - normal * right.dot(normal)).normalize());
-                Vertex { position: job.in_plane(position), normal: job.in_plane(normal), uv }
-                    .write(&mut out, index, tangent);
+            // Each term of a sum has an axis to itself, so both faces at an edge get the same bits.
+            let facing = right.cross(up) + 0.0;
+            for (index, row) in rows.iter().rev().enumerate() {
+                let middle = facing * core[3 - across - along] + up * row.core;
+                for (index, column) in (index * columns.len()..).zip(columns) {
+                    let (mut position, mut normal) = (middle + right * column.core, facing);
+                    if steps > 0 {
+                        normal = (facing + up * row.lean + right * column.lean).normalize();
+                        position += normal * radius;
+                    }
+                    let uv = Vec2::new(0.5 + column.texture, 0.5 - row.texture);
+                    let tangent = || (right - normal * right.dot(normal)).normalize();
+                    Vertex { position, normal, uv }.write(&mut out, index, tangent);
+                }
             }
             write_quads(&mut out, columns.len() as u32, rows.len() as u32, steps, first_vertex);
             first_vertex += out.positions.len() as u32;
@@ -72,41 +79,36 @@ pub(crate) fn build(job: &Job<'_>, size: Vec3, cells: [u32; 3], radius: f32, mes
     })
 }
 
-fn grid<R: Copy, C>(
-    rows: impl Iterator<Item = R>,
-    columns: impl Iterator<Item = C> + Clone,
-) -> impl Iterator<Item = (R, C)> {
-    rows.flat_map(move |row| columns.clone().map(move |column| (row, column)))
-}
-
 fn fill_stops(stops: &mut Vec<Stop>, core: f32, cells: u32, radius: f32, steps: u32) {
-    let bent = |step: u32, sign: f32| {
-        let quarters = 0.5 * f64::from(step) / f64::from(steps);
-        let (sin, cos) = trig::sin_cos_quarters(quarters);
-        let lean = if step == steps { 1.0 } else { sin / cos };
-        let distance = core + radius * (quarters * std::f64::consts::FRAC_PI_2) as f32;
-        Stop { core: sign * core, lean: sign * lean, distance: sign * distance }
-    };
-    let flat = |cell: u32| {
-        let at = core * ((2.0 * f64::from(cell) - f64::from(cells)) / f64::from(cells.max(1))) as f32;
-        Stop { core: at, lean: 0.0, distance: at }
-    };
+    let span = 2.0 * (core + radius * FRAC_PI_4);
     stops.clear();
-    stops.extend((1..=steps).rev().map(|step| bent(step, -1.0)));
-    stops.extend((0..=cells).map(flat));
-    stops.extend((1..=steps).map(|step| bent(step, 1.0)));
+    let mut push = |core, lean, distance: f32| stops.push(Stop { core, lean, texture: distance / span });
+    let bent = |step: u32| {
+        let part = step as f32 / steps as f32;
+        let (sin, cos) = trig::sin_cos_quarters(0.5 * f64::from(part));
+        (if step == steps { 1.0 } else { sin / cos }, core + radius * (FRAC_PI_4 * part))
+    };
+    (1..steps + 1).rev().map(bent).for_each(|(lean, distance)| push(-core, -lean, -distance));
+    for cell in 0..cells + 1 {
+        let at = core * ((2 * cell as i32 - cells as i32) as f32 / cells.max(1) as f32);
+        push(at, 0.0, at);
+    }
+    (1..steps + 1).map(bent).for_each(|(lean, distance)| push(core, lean, distance));
 }
 
 /// On the rounding, diagonals point at the face's corners: those are the short ones.
 fn write_quads(out: &mut Refill<'_>, columns: u32, rows: u32, steps: u32, first_vertex: u32) {
-    for (quad, (row, column)) in out.triangles.as_chunks_mut().0.iter_mut().zip(grid(1..rows, 1..columns)) {
-        let lower = first_vertex + row * columns + column - 1;
-        let upper = lower - columns;
-        *quad = if steps > 0 && (2 * row <= rows) == (2 * column <= columns) {
-            [[upper, lower, lower + 1], [lower + 1, upper + 1, upper]]
-        } else {
-            [[lower, lower + 1, upper + 1], [upper + 1, upper, lower]]
-        };
+    let mut quads = out.triangles.as_chunks_mut().0.iter_mut();
+    for row in 1..rows {
+        for (column, quad) in (1..columns).zip(&mut quads) {
+            let lower = first_vertex + row * columns + column - 1;
+            let upper = lower - columns;
+            *quad = if steps > 0 && (2 * row <= rows) == (2 * column <= columns) {
+                [[upper, lower, lower + 1], [lower + 1, upper + 1, upper]]
+            } else {
+                [[lower, lower + 1, upper + 1], [upper + 1, upper, lower]]
+            };
+        }
     }
     out.authored_edges.fill(AuthoredEdges::new([true, true, false]));
 }

@@ -3,7 +3,6 @@
 //! A face must use every corner of the wall that it meets, to the bit, and allocate nothing. The general fill does
 //! neither, so an outline without a hub is cut by ear clipping (Eberly, "Triangulation by Ear Clipping", 2002).
 
-use super::Vertex;
 use crate::Bounds;
 use crate::mesh::{AuthoredEdges, Refill};
 use glam::{DVec2, Vec2, Vec3};
@@ -14,10 +13,10 @@ const STRAIGHT: f64 = 1e-5;
 /// One triangulation, which is written wherever the solid has such a face.
 #[derive(Default)]
 pub(super) struct Face {
-    /// The outline, counter-clockwise, and then any hub inside it.
+    /// The outline, counter-clockwise, and then any hub.
     points: Vec<Vec2>,
-    outline_len: u32,
     triangles: Vec<[u32; 3]>,
+    edges: Vec<AuthoredEdges>,
     /// The centre and size of what the texture spans.
     texture: [Vec2; 2],
     /// The corners before and after each that is not clipped yet.
@@ -43,22 +42,24 @@ impl Face {
 
     /// A fan over `rim`, which is all or part of the circle of `radius` about `hub`.
     pub fn fan(&mut self, rim: impl Iterator<Item = Vec2>, hub: Vec2, radius: f32, is_whole: bool) {
-        self.begin(rim);
-        let count = self.outline_len;
+        let count = self.begin(rim);
         self.points.push(hub);
-        self.outline_len += u32::from(!is_whole);
         self.triangles.extend((1..count).map(|corner| [count, corner - 1, corner]));
         self.triangles.extend(is_whole.then(|| [count, count - 1, 0]));
+        let last = self.triangles.len() - 1;
+        let edges =
+            |index: usize| AuthoredEdges::new([!is_whole && index == 0, true, !is_whole && index == last]);
+        self.edges.extend((0..last + 1).map(edges));
         self.texture = [hub, Vec2::splat(2.0 * radius)];
     }
 
     /// Fills an outline that has some area and does not cross itself.
     pub fn fill(&mut self, outline: impl Iterator<Item = Vec2>) {
-        self.begin(outline);
+        let count = self.begin(outline);
         let bounds = self.points.iter().fold(Bounds::EMPTY, |bounds, &point| bounds.including(point));
         self.texture = [bounds.center().into(), bounds.size().into()];
 
-        let (count, points) = (self.outline_len, &self.points);
+        let points = &self.points;
         let triangle =
             |[before, after]: [u32; 2], at: u32| [before, at, after].map(|i| points[i as usize].as_dvec2());
         self.links.clear();
@@ -74,6 +75,12 @@ impl Face {
             let is_stuck = misses > count;
             if is_stuck || is_ear(triangle([before, after], at), &self.blockers) {
                 self.triangles.push([before, at, after]);
+                let is_side = |from: u32, to: u32| (from + 1) % count == to;
+                self.edges.push(AuthoredEdges::new([
+                    is_side(before, at),
+                    is_side(at, after),
+                    is_side(after, before),
+                ]));
                 (self.links[before as usize][1], self.links[after as usize][0]) = (after, before);
                 (at, misses) = (before, if is_stuck { misses } else { 0 });
             } else {
@@ -82,34 +89,41 @@ impl Face {
         }
     }
 
-    fn begin(&mut self, outline: impl Iterator<Item = Vec2>) {
+    /// Returns how many corners there are.
+    fn begin(&mut self, outline: impl Iterator<Item = Vec2>) -> u32 {
         self.points.clear();
-        self.points.extend(outline);
-        self.outline_len = self.points.len() as u32;
         self.triangles.clear();
+        self.edges.clear();
+        outline.for_each(|corner| self.points.push(corner));
+        self.points.len() as u32
     }
 
     /// Writes the face at the start of `rest`, whose first vertex is `first_vertex`, and moves both past it.
     pub fn write(&self, site: Site<impl Fn(Vec2) -> Vec3>, rest: &mut Refill<'_>, first_vertex: &mut u32) {
-        let mut out = rest.split_off(self.points.len(), self.triangles.len());
+        let out = rest.split_off(self.points.len(), self.triangles.len());
         let side = if site.is_front { 1.0 } else { -1.0 };
         let right = site.axes[0] * side;
         let normal = right.cross(site.axes[1]);
         let [center, size] = self.texture;
         let uv_per_metre = Vec2::new(side, -1.0) / size;
-        for (index, &point) in self.points.iter().enumerate() {
-            let uv = (point - center) * uv_per_metre + 0.5;
-            Vertex { position: (site.place)(point), normal, uv }.write(&mut out, index, || right);
+        for (position, &point) in out.positions.iter_mut().zip(&self.points) {
+            *position = (site.place)(point).into();
         }
-        let count = self.outline_len;
-        let is_side = |from: u32, to: u32| (from + 1 == to && to < count) || (from + 1 == count && to == 0);
-        for ((slot, edges), &[a, b, c]) in
-            out.triangles.iter_mut().zip(out.authored_edges).zip(&self.triangles)
-        {
-            let sides = AuthoredEdges::new([is_side(a, b), is_side(b, c), is_side(c, a)]);
-            let (corners, sides) =
-                if site.is_front { ([a, b, c], sides) } else { ([a, c, b], sides.reversed()) };
-            (*slot, *edges) = (corners.map(|corner| corner + *first_vertex), sides);
+        for (uv, &point) in out.uvs.iter_mut().zip(&self.points) {
+            *uv = ((point - center) * uv_per_metre + 0.5).into();
+        }
+        out.normals.fill(normal.into());
+        out.tangents.fill([right.x, right.y, right.z, 1.0]);
+        let first = *first_vertex;
+        for (slot, &[a, b, c]) in out.triangles.iter_mut().zip(&self.triangles) {
+            *slot = if site.is_front {
+                [a + first, b + first, c + first]
+            } else {
+                [a + first, c + first, b + first]
+            };
+        }
+        for (slot, &edges) in out.authored_edges.iter_mut().zip(&self.edges) {
+            *slot = if site.is_front { edges } else { edges.reversed() };
         }
         *first_vertex += self.points.len() as u32;
     }

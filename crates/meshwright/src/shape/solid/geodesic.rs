@@ -7,7 +7,7 @@ use super::{Job, Vertex};
 use crate::limits::MAX_SEGMENTS;
 use crate::math::{max, min, trig};
 use crate::mesh::{AuthoredEdges, Refill};
-use crate::{Mesh, Result};
+use crate::{Mesh, Result, UvMode};
 use glam::{DVec2, DVec3, Vec2};
 use std::f64::consts::{PI, TAU};
 
@@ -39,6 +39,7 @@ pub(crate) fn divisions_within(gap: f64) -> u32 {
 
 /// Each edge of the icosahedron is cut into `divisions`.
 pub(crate) fn build(job: &Job<'_>, radius: f32, divisions: u32, mesh: &mut Mesh) -> Result<()> {
+    job.check_uv(&[UvMode::Polar])?;
     let n = u64::from(divisions);
     let mut out = job.begin(mesh, 10 * n * n + 3 * n + 9, 20 * n * n)?;
     let sphere = Icosphere {

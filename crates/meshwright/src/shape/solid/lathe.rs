@@ -9,6 +9,7 @@ use crate::math::max;
 use crate::region::{Curve, TURN};
 use crate::{Angle, Error, Mesh, Result, UvMode};
 use glam::{Vec2, Vec3};
+use std::f64::consts::FRAC_PI_2;
 
 /// An outline's x is the distance from the axis and its y the way along it. It runs from the bottom up.
 pub(crate) struct Lathe {
@@ -89,6 +90,11 @@ impl Lathe {
     }
 
     fn write(&self, job: &Job<'_>, buffers: &mut Buffers, mesh: &mut Mesh) -> Result<()> {
+        job.check_uv(if self.circle.is_some() {
+            &[UvMode::Polar, UvMode::Length]
+        } else {
+            &[UvMode::Polar]
+        })?;
         let Buffers { outline, loft, cut, .. } = buffers;
         let angles = [-1.0 - 0.5 * self.sweep, self.sweep];
         if Curve::new(Vec2::ZERO, Vec2::ONE, angles[0], angles[1]).is_a_point() {
@@ -110,7 +116,9 @@ impl Lathe {
         if !loft.lids.is_empty() {
             loft.lid.fan(loft.section.corners(), Vec2::ZERO, 1.0, is_whole);
         }
-        let style = Style { lengthwise: false, normalize: false };
+        let last_u =
+            self.circle.map_or(1.0, |(center, _)| job.last_u(f64::from(center.x) * self.sweep * FRAC_PI_2));
+        let style = Style { lengthwise: false, last_u, normalize: false };
         if is_whole || !self.caps {
             return loft.write(job, style, [0, 0], mesh).map(drop);
         }

@@ -47,6 +47,8 @@ impl Ring {
 pub(super) struct Style {
     /// Whether U runs from ring to ring, and not around the section.
     pub lengthwise: bool,
+    /// Where U ends.
+    pub last_u: f32,
     /// Whether normals must be scaled to unit length.
     pub normalize: bool,
 }
@@ -61,14 +63,16 @@ pub(super) struct Loft {
     columns: Columns,
     /// A pole has a vertex for the middle of each side, which gives its triangle a normal and UV of its own.
     middles: Columns,
-    /// The triangles between two rings, the first of which starts at vertex 0.
-    strip: Vec<[u32; 3]>,
+    /// The quads between two rings, the first of which starts at vertex 0.
+    strip: Vec<[[u32; 3]; 2]>,
 }
 
-/// Blocks of x, y, the normal's x and y, the distance along the normal, and the texture coordinate.
+/// For some columns: x, y, the normal's x and y, the distance along the normal, and the texture coordinate.
+type Block = [[f32; LANES]; 6];
+
 #[derive(Default)]
 struct Columns {
-    blocks: Vec<[[f32; LANES]; 6]>,
+    blocks: Vec<Block>,
     len: usize,
 }
 
@@ -147,8 +151,8 @@ impl Loft {
             });
             middles.refill(sides, halfway);
         }
-        strip.resize((2 * sides).next_multiple_of(LANES), [0; 3]);
-        for (quad, (upper, _)) in strip.as_chunks_mut().0.iter_mut().zip(section.sides()) {
+        strip.resize(sides.next_multiple_of(LANES), [[0; 3]; 2]);
+        for (quad, (upper, _)) in strip.iter_mut().zip(section.sides()) {
             let lower = upper + width as u32;
             *quad = [[lower, lower + 1, upper + 1], [upper + 1, upper, lower]];
         }
@@ -161,12 +165,27 @@ impl Loft {
         out.authored_edges.fill(AuthoredEdges::new([true, true, false]));
         let sides = self.middles.len;
         let (mut upper, mut lower, mut triangle, mut after_pole) = (0, 0, 0, false);
-        for ring in &self.rings {
+        for &ring in &self.rings {
             let is_pole = ring.is_pole();
             let columns = if is_pole { &self.middles } else { &self.columns };
-            write_ring(simd, ring, columns, style, out, lower as usize);
-            if ring.is_joined && (is_pole || after_pole) {
-                let fan = out.triangles[triangle..][..sides].iter_mut().zip(self.strip.as_chunks::<2>().0);
+            let (is_fan, is_strip) =
+                (ring.is_joined && (is_pole || after_pole), ring.is_joined && !is_pole && !after_pole);
+            let strip = if is_strip { self.strip.as_chunks::<LANES>().0 } else { &[] };
+            // Memory serves all the streams at once faster than one after the other.
+            for (index, block) in columns.blocks.iter().enumerate() {
+                write_vertices(simd, &ring, block, style, out, lower as usize + index * LANES);
+                if let Some(quads) = strip.get(index) {
+                    let mut vectors = [u32x8::splat(simd, upper); 6];
+                    for (vector, corners) in
+                        vectors.iter_mut().zip(quads.as_flattened().as_flattened().as_chunks().0)
+                    {
+                        *vector += u32x8::load_array_ref(simd, corners);
+                    }
+                    simd::store(out.triangles[triangle + 2 * index * LANES..].as_flattened_mut(), vectors);
+                }
+            }
+            if is_fan {
+                let fan = out.triangles[triangle..][..sides].iter_mut().zip(&self.strip);
                 for (side, (slot, &[_, [_, column, _]])) in (0..).zip(fan) {
                     *slot = if is_pole {
                         [upper + column + 1, upper + column, lower + side]
@@ -175,59 +194,48 @@ impl Loft {
                     };
                 }
                 out.authored_edges[triangle..][..sides].fill(AuthoredEdges::ALL);
-                triangle += sides;
-            } else if ring.is_joined {
-                for (index, block) in self.strip.as_chunks::<LANES>().0.iter().enumerate() {
-                    let mut vectors = [u32x8::splat(simd, upper); 3];
-                    for (vector, corners) in vectors.iter_mut().zip(block.as_flattened().as_chunks().0) {
-                        *vector += u32x8::load_array_ref(simd, corners);
-                    }
-                    simd::store(out.triangles[triangle + index * LANES..].as_flattened_mut(), vectors);
-                }
-                triangle += 2 * sides;
             }
+            triangle += sides * (usize::from(is_fan) + 2 * usize::from(is_strip));
             (upper, lower, after_pole) = (lower, lower + columns.len as u32, is_pole);
         }
     }
 }
 
 #[inline(always)]
-fn write_ring<S: Simd>(
+fn write_vertices<S: Simd>(
     simd: S,
     ring: &Ring,
-    columns: &Columns,
+    block: &Block,
     style: Style,
     out: &mut Refill<'_>,
-    first: usize,
+    at: usize,
 ) {
-    let facing = [ring.frame[0] * ring.spread, ring.frame[1] * ring.spread];
     let along = f32x8::splat(simd, ring.along);
-    for (index, block) in columns.blocks.iter().enumerate() {
-        let (at, mut lanes) = (first + index * LANES, [along; 6]);
-        for (vector, values) in lanes.iter_mut().zip(block) {
-            *vector = f32x8::load_array_ref(simd, values);
-        }
-        let [x, y, normal_x, normal_y, reach, around] = lanes;
+    let mut lanes = [along; 6];
+    for (vector, values) in lanes.iter_mut().zip(block) {
+        *vector = f32x8::load_array_ref(simd, values);
+    }
+    let [x, y, normal_x, normal_y, reach, around] = lanes;
 
-        let ([a, b, c], center) = (mix(ring.axes, x, y), ring.center);
-        simd::store_entries(&mut out.positions[at..], [a + center.x, b + center.y, c + center.z]);
-        let ([a, b, c], lean) = (mix(facing, normal_x, normal_y), ring.lean);
-        let [mut a, mut b, mut c] = [a + reach * lean.x, b + reach * lean.y, c + reach * lean.z];
-        if style.normalize {
-            let length = (a * a + b * b + c * c).sqrt();
-            [a, b, c] = [a / length, b / length, c / length];
+    let ([a, b, c], center) = (mix(ring.axes, x, y), ring.center);
+    simd::store_entries(&mut out.positions[at..], [a + center.x, b + center.y, c + center.z]);
+    let ([a, b, c], lean) = (mix(ring.frame, normal_x * ring.spread, normal_y * ring.spread), ring.lean);
+    let [mut a, mut b, mut c] = [a + reach * lean.x, b + reach * lean.y, c + reach * lean.z];
+    if style.normalize {
+        let length = (a * a + b * b + c * c).sqrt();
+        [a, b, c] = [a / length, b / length, c / length];
+    }
+    simd::store_entries(&mut out.normals[at..], [a, b, c]);
+    if let Some(uvs) = out.uvs.get_mut(at..) {
+        let uv = if style.lengthwise { [along, around] } else { [around, along] };
+        simd::store_entries(uvs, [uv[0] * style.last_u, uv[1]]);
+    }
+    if let Some(tangents) = out.tangents.get_mut(at..) {
+        let [mut d, mut e, mut f] = mix(ring.frame, -normal_y, normal_x);
+        if style.lengthwise {
+            [d, e, f] = [e * c - f * b, f * a - d * c, d * b - e * a];
         }
-        simd::store_entries(&mut out.normals[at..], [a, b, c]);
-        if let Some(uvs) = out.uvs.get_mut(at..) {
-            simd::store_entries(uvs, if style.lengthwise { [along, around] } else { [around, along] });
-        }
-        if let Some(tangents) = out.tangents.get_mut(at..) {
-            let [mut d, mut e, mut f] = mix(ring.frame, -normal_y, normal_x);
-            if style.lengthwise {
-                [d, e, f] = [e * c - f * b, f * a - d * c, d * b - e * a];
-            }
-            simd::store_entries(tangents, [d, e, f, f32x8::splat(simd, 1.0)]);
-        }
+        simd::store_entries(tangents, [d, e, f, f32x8::splat(simd, 1.0)]);
     }
 }
 

@@ -45,7 +45,7 @@ pub trait SolidShape: Parameters + Solid {
         Ok(mesh)
     }
 
-    /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one as large.
+    /// Replaces the contents of `mesh`. Allocates nothing once `mesh` has held one of this kind as large.
     fn mesh_into(&self, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
         self.validate()?;
         let job = Job::new(options)?;
@@ -137,11 +137,21 @@ impl<'a> Job<'a> {
         self.options.plane.to_space([own.x, own.y], own.z).into()
     }
 
-    fn refuse_polar(&self) -> Result<()> {
-        if self.options.uv == UvMode::Polar {
-            return Err(Error::parameter("uv", "can be polar only on a shape that is round about an axis"));
+    /// Refuses all layouts but the plain ones and `others`.
+    fn check_uv(&self, others: &[UvMode]) -> Result<()> {
+        match self.options.uv {
+            UvMode::Planar | UvMode::None => Ok(()),
+            mode if others.contains(&mode) => Ok(()),
+            UvMode::Length => Err(Error::parameter("uv", "can be length only on a torus or along a path")),
+            UvMode::Polar => {
+                Err(Error::parameter("uv", "can be polar only on a shape that is round about an axis"))
+            }
         }
-        Ok(())
+    }
+
+    /// Where U ends, on a solid that follows a line of this length.
+    fn last_u(&self, length: f64) -> f32 {
+        if self.options.uv == UvMode::Length { length as f32 } else { 1.0 }
     }
 
     /// Sizes the mesh, once the size has passed the limits.

@@ -11,7 +11,7 @@ use crate::limits::{self, MAX_PATH_POINTS};
 use crate::math::{max, trig};
 use crate::region::Detail;
 use crate::shape::form::THINNEST;
-use glam::{DVec3, Vec3};
+use glam::{DVec2, DVec3, Vec3};
 
 /// The cosine of the sharpest turn that is mitred, 150°. There the mitre is nearly four times the section's width.
 const SHARPEST: f64 = -0.866;
@@ -21,7 +21,7 @@ const RELATIVE_GAP: f64 = 0.0109;
 const DEEPEST: u32 = 14;
 
 /// The control points of a cubic curve.
-pub(crate) type Bezier = [DVec3; 4];
+type Bezier = [DVec3; 4];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Route<'a> {
@@ -35,18 +35,34 @@ pub(super) struct Leg {
     /// Metres along the path, at each end.
     pub distances: [f64; 2],
     pub direction: DVec3,
-    /// The directions of the legs before and after it, where it is mitred to them.
-    pub neighbours: [Option<DVec3>; 2],
+    /// At each end, unless the path stops or doubles back there.
+    pub mitres: [Option<Mitre>; 2],
     /// The section's x, before it is rolled.
     pub right: DVec3,
     /// Quarter turns about the direction, at each end.
     pub rolls: [f64; 2],
 }
 
+/// Where two legs meet.
+#[derive(Clone, Copy)]
+pub(super) struct Mitre {
+    /// Of the turn.
+    pub cosine: f64,
+    /// The direction halfway through the turn.
+    heading: DVec3,
+    /// One over the cosine of half the turn.
+    stretch: f64,
+}
+
 impl Leg {
     /// The way that the path runs at an end: halfway through the turn there.
     pub fn heading(&self, end: usize) -> DVec3 {
-        self.neighbours[end].map_or(self.direction, |other| (self.direction + other).normalize())
+        self.mitres[end].map_or(self.direction, |mitre| mitre.heading)
+    }
+
+    /// How far the plane of an end lies back along the leg, for each metre across it.
+    pub fn slant(&self, end: usize) -> DVec3 {
+        self.mitres[end].map_or(DVec3::ZERO, |mitre| mitre.heading * mitre.stretch - self.direction)
     }
 
     pub fn rolled(&self, quarters: f64) -> DVec3 {
@@ -59,30 +75,32 @@ impl Leg {
 }
 
 /// Turns `across`, which is square to `from`, by the least rotation that takes `from` to `to`.
+#[inline]
 pub(super) fn carried(across: DVec3, from: DVec3, to: DVec3) -> DVec3 {
     let alike = 1.0 + from.dot(to);
     let turned = if alike < 1e-9 { -across } else { across - (from + to) * (across.dot(to) / alike) };
-    // Rounding would otherwise build up along a long path.
-    (turned - to * turned.dot(to)).normalize()
+    // Rounding would otherwise build up along a long path. One Newton step restores the length.
+    let square = turned - to * turned.dot(to);
+    square * (1.5 - 0.5 * square.length_squared())
 }
 
 /// Quarter turns about `axis`, from one direction that is square to it to another.
 fn roll_between(axis: DVec3, from: DVec3, to: DVec3) -> f64 {
-    trig::quarters_between(glam::DVec2::X, glam::DVec2::new(to.dot(from), to.dot(axis.cross(from))))
+    trig::quarters_between(DVec2::X, DVec2::new(to.dot(from), to.dot(axis.cross(from))))
 }
 
 #[derive(Default)]
 pub(super) struct Path {
     pub legs: Vec<Leg>,
-    pub is_loop: bool,
+    is_loop: bool,
     /// The points that were given, and those that stand for the curve through them.
     knots: Vec<DVec3>,
     nodes: Vec<DVec3>,
 }
 
 impl Path {
-    /// Cuts `route` into straight legs, and returns how many there are.
-    pub fn follow(&mut self, route: Route<'_>, detail: Detail) -> Result<usize> {
+    /// Cuts `route` into straight legs, and returns how many there are. If it `may_close`, ends that meet are joined.
+    pub fn follow(&mut self, route: Route<'_>, detail: Detail, may_close: bool) -> Result<usize> {
         let Self { knots, nodes, .. } = self;
         nodes.clear();
         self.is_loop = false;
@@ -95,7 +113,7 @@ impl Path {
                 knots.clear();
                 points.iter().for_each(|&point| push_unless_repeated(knots, Vec3::from(point).as_dvec3()));
                 if let [first, .., last] = knots[..]
-                    && (closed || is_same(first, last))
+                    && (closed || (may_close && is_same(first, last)))
                 {
                     self.is_loop = true;
                     while knots.len() > 1 && knots.pop_if(|last| is_same(first, *last)).is_some() {}
@@ -111,25 +129,33 @@ impl Path {
         Ok(nodes.len().saturating_sub(1))
     }
 
+    pub fn length(&self) -> f64 {
+        self.legs.last().map_or(0.0, |leg| leg.distances[1])
+    }
+
     /// Works out the legs. The section's y starts as near to `up` as it can and, if `level`, stays so.
     pub fn frame(&mut self, up: DVec3, level: bool) {
         let legs = &mut self.legs;
         legs.clear();
         for &ends in self.nodes.array_windows() {
-            let (direction, length) = (ends[1] - ends[0]).normalize_and_length();
+            let length = ends[0].distance(ends[1]);
+            let direction = (ends[1] - ends[0]) * length.recip();
             let (right, start) = match legs.last() {
                 Some(last) => (carried(last.right, last.direction, direction), last.distances[1]),
                 None => (first_right(direction, up), 0.0),
             };
             let distances = [start, start + length];
-            legs.push(Leg { ends, distances, direction, neighbours: [None; 2], right, rolls: [0.0; 2] });
+            legs.push(Leg { ends, distances, direction, mitres: [None; 2], right, rolls: [0.0; 2] });
         }
         let count = legs.len();
         for before in 0..count - usize::from(!self.is_loop) {
             let after = if before + 1 == count { 0 } else { before + 1 };
             let (from, to) = (legs[before].direction, legs[after].direction);
-            if from.dot(to) > SHARPEST {
-                (legs[before].neighbours[1], legs[after].neighbours[0]) = (Some(to), Some(from));
+            let cosine = from.dot(to);
+            if cosine > SHARPEST {
+                let stretch = 2.0 / (from + to).length();
+                let mitre = Some(Mitre { cosine, heading: (from + to) * (0.5 * stretch), stretch });
+                (legs[before].mitres[1], legs[after].mitres[0]) = (mitre, mitre);
             }
         }
         if level {
@@ -145,7 +171,7 @@ impl Path {
         for leg in &mut self.legs {
             for end in [0, 1] {
                 let heading = leg.heading(end);
-                let is_settled = end == 0 && leg.neighbours[0].is_some() && leg.distances[0] > 0.0;
+                let is_settled = end == 0 && leg.mitres[0].is_some() && leg.distances[0] > 0.0;
                 if let Some(wanted) = level_right(heading, up).filter(|_| !is_settled) {
                     let change =
                         roll_between(heading, carried(leg.right, leg.direction, heading), wanted) - roll;
@@ -183,7 +209,8 @@ fn first_right(direction: DVec3, up: DVec3) -> DVec3 {
 
 /// The direction between two such points would be noise.
 fn is_same(a: DVec3, b: DVec3) -> bool {
-    a.distance(b) <= f64::from(0.5 * ROUNDING) * a.length() + f64::from(THINNEST)
+    let [share, least] = [0.5 * ROUNDING, THINNEST].map(|margin| f64::from(margin) * f64::from(margin));
+    a.distance_squared(b) <= share * a.length_squared() + least
 }
 
 fn push_unless_repeated(points: &mut Vec<DVec3>, point: DVec3) {

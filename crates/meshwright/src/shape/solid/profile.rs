@@ -91,8 +91,12 @@ impl Profile {
             if before.dot(after) >= smooth {
                 push((before + after).normalize());
             } else {
-                (index > 0).then(|| push(before));
-                (index < sides).then(|| push(after));
+                if index > 0 {
+                    push(before);
+                }
+                if index < sides {
+                    push(after);
+                }
             }
             distance += point.as_dvec2().distance(corners[(index + 1) % count].as_dvec2());
             before = after;

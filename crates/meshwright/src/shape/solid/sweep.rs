@@ -10,11 +10,8 @@ use super::path::{Leg, Path, Route, carried};
 use super::profile::smooth_cosine;
 use crate::limits::{self, MAX_LENGTH, MAX_PATH_POINTS};
 use crate::region::TURN;
-use crate::{Angle, Error, Mesh, Result};
+use crate::{Angle, Error, Mesh, Result, UvMode};
 use glam::{DVec3, Vec2, Vec3};
-
-/// Quads that twist pinch the section, so a leg gets a ring for each 5° that it rolls.
-const RINGS_PER_QUARTER: f64 = 18.0;
 
 /// Defines a shape that follows a list of points: its own fields, between those that all such shapes have.
 macro_rules! swept {
@@ -28,7 +25,7 @@ macro_rules! swept {
                 $($fields)*
                 /// Follows a smooth curve through the points, in place of straight lines.
                 smooth: bool = false;
-                /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+                /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
                 closed: bool = false;
                 /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point.
                 end_scale: f32 = 1.0, in $crate::parameters::Range::between(0.0, 1000.0);
@@ -103,7 +100,10 @@ impl<'a> Sweeper<'a> {
         if self.up == [0.0; 3] {
             return Err(Error::parameter("up", "must be a direction, not 0,0,0"));
         }
-        if let Route::Points { points, .. } = self.route {
+        if let Route::Points { points, closed, .. } = self.route {
+            if closed && self.end_scale != 1.0 {
+                return Err(Error::parameter("end_scale", "must be 1 on a closed path, which has no end"));
+            }
             limits::check("path points", points.len() as u64, MAX_PATH_POINTS)?;
         }
         match self.section {
@@ -114,26 +114,28 @@ impl<'a> Sweeper<'a> {
 
     pub fn build(&self, job: &Job<'_>, mesh: &mut Mesh) -> Result<()> {
         self.check()?;
-        job.refuse_polar()?;
+        job.check_uv(&[UvMode::Length])?;
         mesh.with_scratch(|Buffers { corners, path, loft }, mesh| {
             let is_round = matches!(self.section, Section::Circle { .. });
-            let legs = path.follow(self.route, if is_round { job.detail.halved() } else { job.detail })?;
+            let (detail, tapers) =
+                (if is_round { job.detail.halved() } else { job.detail }, self.end_scale != 1.0);
+            // A tapering trail may cross its own start without becoming a ring.
+            let legs = path.follow(self.route, detail, !tapers)?;
             if legs == 0 || !self.trace_section(job, legs, corners, loft)? {
                 mesh.clear();
                 return Ok(());
             }
-            if path.is_loop && self.end_scale != 1.0 {
-                return Err(Error::parameter("end_scale", "must be 1 on a closed path, which has no end"));
-            }
             path.frame(Vec3::from(self.up).as_dvec3().normalize(), self.level);
+            let rings: u64 = path.legs.iter().map(|leg| u64::from(steps_along(leg))).sum();
+            job.options.check_size(rings * loft.section.stations.len() as u64, 0)?;
             self.add_rings(path, loft);
             if let Section::Circle { radius, .. } = self.section {
                 loft.lid.fan(loft.section.corners(), Vec2::ZERO, radius, true);
             } else if !loft.lids.is_empty() {
                 loft.lid.fill(loft.section.corners());
             }
-            loft.write(job, Style { lengthwise: true, normalize: self.end_scale != 1.0 }, [0, 0], mesh)
-                .map(drop)
+            let style = Style { lengthwise: true, last_u: job.last_u(path.length()), normalize: tapers };
+            loft.write(job, style, [0, 0], mesh).map(drop)
         })
     }
 
@@ -181,63 +183,60 @@ impl<'a> Sweeper<'a> {
         let has_lids = self.caps && section.is_loop();
         let is_curve = !matches!(self.route, Route::Points { smooth: false, .. });
         let smooth = if is_curve { -1.0 } else { smooth_cosine(self.crease_angle) };
-        let length = path.legs[path.legs.len() - 1].distances[1];
+        let length = path.length();
         for leg in &path.legs {
-            let is_smooth =
-                leg.neighbours.map(|other| other.is_some_and(|other| other.dot(leg.direction) >= smooth));
-            let heading = |end: usize| if is_smooth[end] { leg.heading(end) } else { leg.direction };
+            let is_smooth = |end: usize| leg.mitres[end].is_some_and(|mitre| mitre.cosine >= smooth);
+            let heading = |end: usize| if is_smooth(end) { leg.heading(end) } else { leg.direction };
             let start = || Ring { is_joined: false, ..self.ring(leg, 0.0, heading(0), length) };
-            match rings.last().filter(|_| leg.neighbours[0].is_some()) {
-                Some(_) if is_smooth[0] => {}
+            match rings.last().filter(|_| leg.mitres[0].is_some()) {
+                Some(_) if is_smooth(0) => {}
                 Some(&last) => rings.push(meeting(start(), &last)),
                 None => {
-                    lids.extend(
-                        (has_lids && leg.neighbours[0].is_none()).then_some((rings.len() as u32, true)),
-                    );
+                    lids.extend((has_lids && leg.mitres[0].is_none()).then_some((rings.len() as u32, true)));
                     rings.push(start());
                 }
             }
-            let steps = ((leg.rolls[1] - leg.rolls[0]).abs() * RINGS_PER_QUARTER) as u32 + 1;
+            let steps = steps_along(leg);
             let part = |step: u32| f64::from(step) / f64::from(steps);
             rings.extend((1..steps).map(|step| self.ring(leg, part(step), leg.direction, length)));
             let end = self.ring(leg, 1.0, heading(1), length);
-            let is_open = leg.neighbours[1].is_none() && !end.is_pole();
+            let is_open = leg.mitres[1].is_none() && !end.is_pole();
             lids.extend((has_lids && is_open).then_some((rings.len() as u32, false)));
             rings.push(end);
         }
-        if path.legs[0].neighbours[0].is_some() {
+        if path.legs[0].mitres[0].is_some() {
             let last = rings.len() - 1;
             rings[last] = meeting(rings[last], &rings[0]);
         }
     }
 
     /// The ring `part` of the way along a leg, shaded as if the path ran along `heading` there.
+    #[inline(always)]
     fn ring(&self, leg: &Leg, part: f64, heading: DVec3, length: f64) -> Ring {
         let mix = |[from, to]: [f64; 2]| from * (1.0 - part) + to * part;
         let (direction, along) = (leg.direction, mix(leg.distances) / length);
         let right = leg.rolled(mix(leg.rolls));
-        // How far the plane that halves the turn lies along the leg, for each metre across it.
-        let [start, end] = leg.neighbours.map(|other| {
-            other.map_or(DVec3::ZERO, |other| {
-                (other - direction * other.dot(direction)) / (1.0 + other.dot(direction))
-            })
-        });
-        let slant = start * (1.0 - part) + end * part;
+        let slant = leg.slant(0) * (1.0 - part) + leg.slant(1) * part;
         let scale = 1.0 - along + f64::from(self.end_scale) * along;
-        let axes = [right, right.cross(direction)].map(|axis| (axis - direction * axis.dot(slant)) * scale);
+        let mitred = |axis: DVec3| ((axis - direction * axis.dot(slant)) * scale).as_vec3();
         let shaded_right = carried(right, direction, heading);
         let steepest = f64::from(MAX_LENGTH);
         let narrowing = ((1.0 - f64::from(self.end_scale)) / length).clamp(-steepest, steepest);
         Ring {
             center: (leg.ends[0] * (1.0 - part) + leg.ends[1] * part + 0.0).as_vec3(),
-            axes: axes.map(|axis| axis.as_vec3()),
-            frame: [shaded_right, shaded_right.cross(heading)].map(|axis| axis.as_vec3()),
+            axes: [mitred(right), mitred(right.cross(direction))],
+            frame: [shaded_right.as_vec3(), shaded_right.cross(heading).as_vec3()],
             spread: 1.0,
             lean: (heading * narrowing).as_vec3(),
             along: along as f32,
             is_joined: true,
         }
     }
+}
+
+/// Quads that twist pinch the section, so a leg is cut wherever it has rolled by 5°.
+fn steps_along(leg: &Leg) -> u32 {
+    ((leg.rolls[1] - leg.rolls[0]).abs() * (90.0 / 5.0)) as u32 + 1
 }
 
 /// `ring` with the very positions of `other`, which it would otherwise miss by rounding.

@@ -23,9 +23,13 @@ fn an_option_without_meaning_is_refused_by_name() {
     for shape in solids() {
         assert_refuses(shape.mesh(&ShapeOptions { extrude: 1.0, ..cut_into(8) }), "extrude");
         assert_refuses(shape.mesh(&ShapeOptions { uv: UvMode::None, ..cut_into(8) }), "tangents");
-        match shape.mesh(&ShapeOptions { uv: UvMode::Polar, ..cut_into(8) }) {
-            Ok(mesh) => _ = assert_solid(&mesh),
-            refused => assert_refuses(refused, "uv"),
+        let follows_path = !shape.takes("plane");
+        let is_round = !follows_path && !matches!(shape, AnyShape::Box(_));
+        for (uv, fits) in
+            [(UvMode::Polar, is_round), (UvMode::Length, follows_path || matches!(shape, AnyShape::Torus(_)))]
+        {
+            let mesh = shape.mesh(&ShapeOptions { uv, ..cut_into(8) });
+            if fits { assert_sound(&mesh.unwrap()) } else { assert_refuses(mesh, "uv") }
         }
     }
     assert_refuses(Icosphere { divisions: Some(2), radius: 1.0 }.mesh(&cut_into(8)), "divisions");
@@ -79,6 +83,16 @@ fn polar_uvs_run_on_over_the_caps() {
     for (&[x, y, z], uv) in mesh.positions().iter().zip(mesh.uvs()) {
         assert_eq!(uv[1], 0.5 - y * if x == 0.0 && z == 0.0 { 0.5 } else { 0.25 });
     }
+}
+
+#[test]
+fn length_uvs_count_metres_along_the_middle() {
+    let options = ShapeOptions { uv: UvMode::Length, ..cut_into(8) };
+    let ribbon = Ribbon::new([[0.0; 3], [3.0, 0.0, 4.0], [3.0, 0.0, 6.0]], 1.0).mesh(&options).unwrap();
+    let along: Vec<_> = ribbon.uvs().iter().map(|uv| uv[0]).collect();
+    assert_all_near(along.try_into().unwrap(), [0.0, 0.0, 5.0, 5.0, 7.0, 7.0], 1e-6);
+    let arch = Torus { angle: degrees(180.0), ..Torus::new(2.0, 0.5) }.mesh(&options).unwrap();
+    assert_all_near(arch.uvs()[8], [std::f32::consts::TAU, 0.0], 1e-6);
 }
 
 #[test]

@@ -208,6 +208,9 @@ fn a_trail_may_start_from_nothing_and_stand_still() {
     assert!(Tube { radius: 0.0, ..Tube::default() }.mesh(&with_tangents()).unwrap().is_empty());
     assert!(Ribbon { width: 0.0, ..Ribbon::default() }.mesh(&with_tangents()).unwrap().is_empty());
     let [a, b, c] = [[0.0; 3], [1.0, 0.0, 0.0], [2.0, 1.0, 0.0]];
+    let lap = Tube { end_scale: 0.0, ..Tube::new([a, b, [1.0, 1.0, 0.0], a], 0.1) };
+    // One less than a ball's, as its tip is the same point as the middle of its cap.
+    assert_eq!(assert_solid(&lap.mesh(&with_tangents()).unwrap()), 1);
     let paused = Tube::new([a, a, b, [1f32.next_up(), 0.0, 0.0], c, c], 0.1);
     assert_eq!(paused.mesh(&with_tangents()), Tube::new([a, b, c], 0.1).mesh(&with_tangents()));
 }
