@@ -22,7 +22,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("solids and sweeps", solids::meshes, 0x5dda_91a3_04ba_5bf3),
     ("extrusions", shapes::extruded, 0x4de7_5b50_c51e_ba2a),
     ("outlines", outlines::all, 0x3e4f_a96c_a167_244a),
-    ("operations", shapes::operations, 0xb197_3968_2842_521a),
+    ("operations", shapes::operations, 0xbc19_e51b_c831_c8d0),
     ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
     ("indicator queries", indicators::queries, 0x0d65_7b37_39b1_7a6d),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
