@@ -1,5 +1,7 @@
-use super::simd::{LANES, vectorized};
+use super::simd::{self, LANES, vectorized};
 use super::{max, min};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
 use std::array::from_fn;
 
 /// An axis-aligned box in `N` dimensions.
@@ -17,17 +19,33 @@ impl<const N: usize> Bounds<N> {
 
     /// The smallest box around `points`, or `None` without points.
     pub fn around(points: &[[f32; N]]) -> Option<Self> {
-        let (blocks, tail) = points.as_chunks::<LANES>();
-        let (mut low, mut high) = ([Self::EMPTY.min; LANES], [Self::EMPTY.max; LANES]);
-        vectorized!(_ => for block in blocks {
-            let extremes = low.as_flattened_mut().iter_mut().zip(high.as_flattened_mut());
-            for ((low, high), &value) in extremes.zip(block.as_flattened()) {
-                (*low, *high) = (min(*low, value), max(*high, value));
+        if points.len() < LANES {
+            return points.iter().fold(Self::EMPTY, |bounds, &point| bounds.including(point)).non_empty();
+        }
+        vectorized!(simd => {
+            let [mut low, mut high] = [[f32x8::splat(simd, f32::INFINITY); N], [f32x8::splat(simd, -f32::INFINITY); N]];
+            for first in simd::blocks(points.len()) {
+                let block = points[first..][..LANES].as_flattened();
+                for index in 0..N {
+                    let values = f32x8::from_slice(simd, &block[index * LANES..][..LANES]);
+                    low[index] = low[index].simd_lt(values).select(low[index], values);
+                    high[index] = high[index].simd_gt(values).select(high[index], values);
+                }
             }
-        });
-        let lanes = low.into_iter().zip(high).map(|(min, max)| Self { min, max });
-        let in_blocks = lanes.fold(Self::EMPTY, Self::union);
-        tail.iter().fold(in_blocks, |bounds, &point| bounds.including(point)).non_empty()
+            let (mut lows, mut highs) = ([[0.0; N]; LANES], [[0.0; N]; LANES]);
+            simd::store(lows.as_flattened_mut(), low);
+            simd::store(highs.as_flattened_mut(), high);
+            // By halves, since one long chain of comparisons would cost more than a small mesh's points.
+            for half in [4, 2, 1] {
+                for lane in 0..half {
+                    for axis in 0..N {
+                        lows[lane][axis] = min(lows[lane][axis], lows[lane + half][axis]);
+                        highs[lane][axis] = max(highs[lane][axis], highs[lane + half][axis]);
+                    }
+                }
+            }
+            Self { min: lows[0], max: highs[0] }.non_empty()
+        })
     }
 
     /// The smallest box around both.

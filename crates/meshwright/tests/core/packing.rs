@@ -96,3 +96,31 @@ fn a_wrong_buffer_or_layout_is_refused() {
     assert_eq!(pack(&[Uv(1)]), Err(Error::MissingAttribute(Uv(1))));
     assert_eq!(Mesh::new().pack_vertices(&[Position, Uv(0)], Convention::UNITY, &mut []), Ok(()));
 }
+
+#[test]
+fn vectors_and_their_tails_give_the_bits_of_plain_arithmetic() {
+    let bits = |floats: Vec<f32>| floats.into_iter().map(f32::to_bits).collect::<Vec<_>>();
+    for count in (1..20).chain(255..262) {
+        let value = |at: u32| [0.0, -0.0, 0.1, -7.3, at as f32][at as usize % 5];
+        let mesh = Mesh::from_parts(MeshParts {
+            positions: (0..count).map(|at| [at, at + 1, at + 2].map(value)).collect(),
+            uvs: vec![(0..count).map(|at| [at + 3, at + 4].map(value)).collect()],
+            triangles: (0..count).map(|at| [at, (at + 1) % count, at * 7 % count]).collect(),
+            ..Default::default()
+        })
+        .unwrap();
+        let vertices = || mesh.positions().iter().zip(mesh.uvs());
+        let native = vertices().flat_map(|(&[x, y, z], &[u, v])| [x, y, z, u, v]).collect();
+        assert_eq!(bits(packed(&mesh, &[Position, Uv(0)], Convention::NATIVE)), bits(native));
+        let unity = vertices().flat_map(|(&[x, y, z], &[u, v])| [u, 1.0 - v, x, y, 0.0 - z]).collect();
+        assert_eq!(bits(packed(&mesh, &[Uv(0), Position], Convention::UNITY)), bits(unity));
+
+        let wound =
+            |order: [usize; 3]| mesh.triangles().iter().flat_map(move |it| order.map(|at| it[at] as u16));
+        assert!(wound([0, 1, 2]).eq(indices(&mesh, Convention::NATIVE)));
+        assert!(wound([0, 2, 1]).eq(indices(&mesh, Convention::UNITY)));
+
+        let first = Bounds { min: mesh.positions()[0], max: mesh.positions()[0] };
+        assert_eq!(mesh.bounds(), Some(mesh.positions().iter().fold(first, |all, &at| all.including(at))));
+    }
+}
