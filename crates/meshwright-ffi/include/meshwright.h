@@ -553,16 +553,19 @@ enum {
     MW_PLANE_XZ = 1,
 };
 
-/// How a texture is laid on a flat shape.
+/// How a texture is laid on a shape.
 typedef uint32_t MwUvMode;
 enum {
-    /// The shape's bounding box spans the texture, upright and unmirrored from the front.
+    /// The shape's bounding box spans the texture, upright and unmirrored from the front. A solid's curved sides wear
+    /// it once around.
     MW_UV_MODE_PLANAR = 0,
-    /// For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer.
+    /// For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer or, on a
+    /// solid, from pole to pole over any caps.
     MW_UV_MODE_POLAR = 1,
     /// No UVs.
     MW_UV_MODE_NONE = 2,
-    /// For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.
+    /// For strokes, outlines, rings, arcs and shapes that follow a path: U is metres along the line, and V runs from
+    /// its left to its right, or around it.
     MW_UV_MODE_LENGTH = 3,
 };
 
@@ -1544,7 +1547,7 @@ struct MwTube {
     MwBool caps;
     /// Follows a smooth curve through the points, in place of straight lines.
     MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
     /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
     float end_scale;
@@ -1570,7 +1573,7 @@ struct MwRibbon {
     MwBool level;
     /// Follows a smooth curve through the points, in place of straight lines.
     MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
     /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
     float end_scale;
@@ -1601,7 +1604,7 @@ struct MwSweep {
     MwBool level;
     /// Follows a smooth curve through the points, in place of straight lines.
     MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway.
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
     /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
     float end_scale;
@@ -1883,7 +1886,7 @@ struct MwShapeOptions {
     /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
     /// 1e9.
     MwOptionalFloat tolerance;
-    /// Where the shape lies.
+    /// Where the shape lies. A solid's top points forward in that plane.
     MwPlane plane;
     /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right. From -1e9 up
     /// to 1e9.
@@ -3379,6 +3382,13 @@ static inline MwStatus mw_mesh_set_deformed(MwMesh *mesh, const MwMesh *source, 
     return status;
 }
 
+MW_SYMBOL MwStatus meshwright_mesh_apply(MwMesh *mesh, MwSpan operation, MwU32View *new_to_old);
+/// Computes normals or tangents, welds, flips, projects UVs or reorders. `new_to_old` is the old index of each new
+/// vertex, and lasts until the mesh next changes.
+static inline MwStatus mw_mesh_apply(MwMesh *mesh, const MwOperation *operation, MwU32View *new_to_old) {
+    return meshwright_mesh_apply(mesh, mw_span(operation, 7), new_to_old);
+}
+
 MW_SYMBOL MwStatus meshwright_mesh_apply_wireframe(MwMesh *mesh, MwSpan wireframe, MwU32View *new_to_old);
 /// Splits and labels the mesh for drawing as a wireframe. The labels become UV set 0, and triangles keep their order.
 /// `new_to_old` is the old index of each new vertex, and lasts until the mesh next changes.
@@ -3451,6 +3461,18 @@ MW_SYMBOL MwStatus meshwright_mesh_pack_indices(const MwMesh *mesh, uint32_t ind
 /// Writes the triangles, with `index_size` bytes for each index: 2 or 4.
 static inline MwStatus mw_mesh_pack_indices(const MwMesh *mesh, uint32_t index_size, void *indices, size_t indices_size) {
     return meshwright_mesh_pack_indices(mesh, index_size, mw_span(indices, indices_size));
+}
+
+MW_SYMBOL MwStatus meshwright_mesh_pack_shape(MwMesh *mesh, MwSpan shape, MwSpan options, MwSpan layout, MwSpan vertices, uint32_t index_size, MwSpan indices, MwMeshInfo *info);
+/// Sets a shape, packs it and measures it in one call, for where a call costs as much as a small shape. If the packing
+/// fails, the mesh still holds the shape.
+static inline MwStatus mw_mesh_pack_shape(MwMesh *mesh, const MwAnyShape *shape, const MwShapeOptions *options, const MwVertexChannel *layout, size_t layout_count, void *vertices, size_t vertices_size, uint32_t index_size, void *indices, size_t indices_size, MwMeshInfo *info) {
+    MwWriter shape_words;
+    mw_begin(&shape_words);
+    mw_write_any_shape(&shape_words, shape);
+    MwStatus status = meshwright_mesh_pack_shape(mesh, mw_written(&shape_words), mw_span(options, 12), mw_span(layout, layout_count), mw_span(vertices, vertices_size), index_size, mw_span(indices, indices_size), info);
+    mw_end(&shape_words);
+    return status;
 }
 
 MW_SYMBOL MwStatus meshwright_mesh_set_channel(MwMesh *mesh, MwVertexChannel channel, MwSpan values);

@@ -10,7 +10,8 @@ use meshwright::shading::IndicatorShading;
 use meshwright::{Parameters, Plane};
 
 /// Targets converted at a time: enough to keep the hit test's queues full, and few enough for any thread's stack.
-const BATCH: usize = 1024;
+const LONG_BATCH: usize = 1024;
+const SHORT_BATCH: usize = 64;
 
 /// A C `bool`, in memory that may hold any byte yet.
 type Verdict = u8;
@@ -119,18 +120,9 @@ export! {
     /// The same verdicts for many targets, far faster.
     fn cast_hits_all(cast: Ref<Cast>, targets: Array<Target>, verdicts: Buffer<Verdict>) {
         let verdicts = verdicts.take(targets.len())?;
-        let (mut converted, mut hits) = ([native::Target::default(); BATCH], [false; BATCH]);
-        for (targets, verdicts) in targets.chunks(BATCH).zip(verdicts.chunks_mut(BATCH)) {
-            let mut targets: &[native::Target] = bytemuck::cast_slice(targets);
-            if cast.convention.mirrors() {
-                for (converted, target) in converted.iter_mut().zip(targets) {
-                    *converted = native::Target { position: Convention::Unity.vector(target.position), ..*target };
-                }
-                targets = &converted[..targets.len()];
-            }
-            cast.inner.hits_into(targets, &mut hits[..targets.len()])?;
-            verdicts.copy_from_slice(bytemuck::cast_slice(&hits[..targets.len()]));
-        }
+        // Clearing the room for a long batch would cost more than testing a short one.
+        let test = if targets.len() <= SHORT_BATCH { Cast::test::<SHORT_BATCH> } else { Cast::test::<LONG_BATCH> };
+        test(&cast, targets, verdicts)?;
     }
 
     /// Whether a body is hit at any moment as it moves straight from one tick's position to the next.
@@ -177,6 +169,29 @@ export! {
 }
 
 impl Cast {
+    fn test<const BATCH: usize>(
+        &self,
+        targets: &[Target],
+        verdicts: &mut [Verdict],
+    ) -> meshwright::Result<()> {
+        let (mut mirrored, mut hits) = ([native::Target::default(); BATCH], [false; BATCH]);
+        for (targets, verdicts) in targets.chunks(BATCH).zip(verdicts.chunks_mut(BATCH)) {
+            let mut targets: &[native::Target] = bytemuck::cast_slice(targets);
+            if self.convention.mirrors() {
+                // One sign flip over whole targets, which vectorises. No verdict depends on the sign of a zero.
+                let pairs =
+                    bytemuck::cast_slice_mut(&mut mirrored).iter_mut().zip(bytemuck::cast_slice(targets));
+                pairs.for_each(|(to, from): (&mut [u32; 4], &[u32; 4])| {
+                    *to = std::array::from_fn(|at| from[at] ^ [0, 0, 1 << 31, 0][at]);
+                });
+                targets = &mirrored[..targets.len()];
+            }
+            self.inner.hits_into(targets, &mut hits[..targets.len()])?;
+            verdicts.copy_from_slice(bytemuck::cast_slice(&hits[..targets.len()]));
+        }
+        Ok(())
+    }
+
     fn draw(&mut self, look: &Look, mesh: &mut Mesh, ground: Option<&Ground>) -> meshwright::Result<()> {
         match ground {
             Some(ground) => self.inner.drape_into(&ground.0, look, &mut mesh.inner),

@@ -3,6 +3,7 @@
 use crate::arguments::{Array, Buffer, Choice, List, Mut, New, Out, Ref, Value, Words, export};
 use crate::convention::{Convention, Float3};
 use crate::status::{Result, Status};
+use meshwright::mesh::Operation;
 use meshwright::motion::Deformer;
 use meshwright::{Affine, AnyShape, MeshParts, Plane, ShapeOptions, Transform, Wireframe};
 use std::ffi::CString;
@@ -91,6 +92,13 @@ export! {
         let Mesh { inner, convention, deformers: stack, .. } = &mut *mesh;
         deformers.read_into(stack)?;
         deform_into(*convention, &source.inner, stack, time, inner)?;
+    }
+
+    /// Computes normals or tangents, welds, flips, projects UVs or reorders. `new_to_old` is the old index of each new
+    /// vertex, and lasts until the mesh next changes.
+    fn mesh_apply(mesh: Mut<Mesh>, operation: Words<Operation>, new_to_old: Out<Array<u32>>) {
+        mesh.vertex_map = operation.apply(&mut mesh.inner)?;
+        new_to_old.set(Array::of(&mesh.vertex_map));
     }
 
     /// Splits and labels the mesh for drawing as a wireframe. The labels become UV set 0, and triangles keep their

@@ -1,15 +1,15 @@
 //! A mesh's counts and streams, to and from the caller's memory.
 
-use crate::arguments::{Array, Buffer, Choice, Mut, Out, Ref, Text, Value, export};
+use crate::arguments::{Array, Buffer, Choice, Mut, Out, Ref, Room, Text, Value, Words, export};
 use crate::convention::Box3;
 use crate::mesh::{Mesh, nth};
 use crate::status::{Result, Status, c_string};
 use bytemuck::{Contiguous, Pod, Zeroable};
 use meshwright::mesh::{Attribute, IndexFormat};
-use meshwright::{Bounds, MeshParts};
+use meshwright::{AnyShape, Bounds, MeshParts, ShapeOptions};
 
-/// Channels in one layout: more than any graphics API takes.
-const MOST_CHANNELS: usize = 32;
+/// Channels in one layout: as many as graphics APIs promise to take.
+const MOST_CHANNELS: usize = 16;
 
 /// What a channel holds for each vertex.
 #[derive(Clone, Copy, Contiguous)]
@@ -112,28 +112,15 @@ pub struct Submesh {
 export! {
     /// Counts and measures the mesh.
     fn mesh_info(mesh: Ref<Mesh>, info: Out<MeshInfo>) {
-        let inner = &mesh.inner;
-        info.set(MeshInfo {
-            vertex_count: inner.vertex_count() as u32,
-            index_count: 3 * inner.triangles().len() as u32,
-            index_size: inner.index_format().size() as u32,
-            submesh_count: inner.submeshes().len() as u32,
-            uv_sets: inner.uv_sets().len() as u32,
-            color_sets: inner.color_sets().len() as u32,
-            skin_sets: inner.skin_sets().len() as u32,
-            morph_targets: inner.morph_targets().len() as u32,
-            bounds: mesh.convention.bounds(inner.bounds()),
-            has_normals: !inner.normals().is_empty(),
-            has_tangents: !inner.tangents().is_empty(),
-        });
+        info.set(mesh.info());
     }
 
     /// Measures one submesh.
     fn mesh_submesh(mesh: Ref<Mesh>, index: u32, submesh: Out<Submesh>) {
         let triangles = nth(mesh.inner.submeshes(), index)?;
         let (indices, positions) = (mesh.inner.triangles()[triangles.clone()].as_flattened(), mesh.inner.positions());
-        let (first, end) = indices.iter().fold((u32::MAX, 0), |(first, end), &at| (first.min(at), end.max(at + 1)));
-        let vertices = first.min(end)..end;
+        let end = indices.iter().fold(0, |end, &index| end.max(index + 1));
+        let vertices = indices.iter().fold(end, |first, &index| first.min(index))..end;
         submesh.set(Submesh {
             first_index: 3 * triangles.start as u32,
             index_count: indices.len() as u32,
@@ -161,25 +148,30 @@ export! {
 
     /// Writes the channels of `layout`, interleaved in that order with no padding.
     fn mesh_pack_vertices(mesh: Ref<Mesh>, layout: Array<VertexChannel>, vertices: Buffer<u8>) {
-        let mut attributes = [Attribute::Position; MOST_CHANNELS];
-        let too_long = || Status::TooLarge.because(format!("`layout` has more than {MOST_CHANNELS} channels"));
-        let attributes = attributes.get_mut(..layout.len()).ok_or_else(too_long)?;
-        for (attribute, channel) in attributes.iter_mut().zip(layout) {
-            *attribute = channel.attribute()?;
-        }
-        let vertices = vertices.take(mesh.inner.vertex_count().saturating_mul(Attribute::stride(attributes)))?;
-        mesh.inner.pack_vertices(attributes, mesh.convention.core(), vertices)?;
+        mesh.pack_vertices(layout, vertices)?;
     }
 
     /// Writes the triangles, with `index_size` bytes for each index: 2 or 4.
     fn mesh_pack_indices(mesh: Ref<Mesh>, index_size: u32, indices: Buffer<u8>) {
-        let format = match index_size {
-            2 => IndexFormat::U16,
-            4 => IndexFormat::U32,
-            _ => return Err(Status::BadParameter.because(format!("`index_size` must be 2 or 4, not {index_size}"))),
-        };
-        let indices = indices.take(mesh.inner.triangles().len() * 3 * format.size())?;
-        mesh.inner.pack_indices(format, mesh.convention.core(), indices)?;
+        mesh.pack_indices(index_size, indices)?;
+    }
+
+    /// Sets a shape, packs it and measures it in one call, for where a call costs as much as a small shape. If the
+    /// packing fails, the mesh still holds the shape.
+    fn mesh_pack_shape(
+        mesh: Mut<Mesh>,
+        shape: Words<AnyShape>,
+        options: Words<ShapeOptions>,
+        layout: Array<VertexChannel>,
+        vertices: Buffer<u8>,
+        index_size: u32,
+        indices: Buffer<u8>,
+        info: Out<MeshInfo>,
+    ) {
+        shape.mesh_into(&options, &mut mesh.inner)?;
+        mesh.pack_indices(index_size, indices)?;
+        mesh.pack_vertices(layout, vertices)?;
+        info.set(mesh.info());
     }
 
     /// Adds or replaces the normals, the tangents, or a set of UVs or colours. Sets are added in order.
@@ -189,6 +181,52 @@ export! {
 }
 
 impl Mesh {
+    #[inline]
+    fn info(&self) -> MeshInfo {
+        let inner = &self.inner;
+        MeshInfo {
+            vertex_count: inner.vertex_count() as u32,
+            index_count: 3 * inner.triangles().len() as u32,
+            index_size: inner.index_format().size() as u32,
+            submesh_count: inner.submeshes().len() as u32,
+            uv_sets: inner.uv_sets().len() as u32,
+            color_sets: inner.color_sets().len() as u32,
+            skin_sets: inner.skin_sets().len() as u32,
+            morph_targets: inner.morph_targets().len() as u32,
+            bounds: self.convention.bounds(inner.bounds()),
+            has_normals: !inner.normals().is_empty(),
+            has_tangents: !inner.tangents().is_empty(),
+        }
+    }
+
+    #[inline]
+    fn pack_vertices(&self, layout: &[VertexChannel], room: Room<'_, u8>) -> Result {
+        let mut attributes = [Attribute::Position; MOST_CHANNELS];
+        let too_long =
+            || Status::TooLarge.because(format!("`layout` has more than {MOST_CHANNELS} channels"));
+        let attributes = attributes.get_mut(..layout.len()).ok_or_else(too_long)?;
+        for (attribute, channel) in attributes.iter_mut().zip(layout) {
+            *attribute = channel.attribute()?;
+        }
+        let vertices = room.take(self.inner.vertex_count().saturating_mul(Attribute::stride(attributes)))?;
+        Ok(self.inner.pack_vertices(attributes, self.convention.core(), vertices)?)
+    }
+
+    #[inline]
+    fn pack_indices(&self, index_size: u32, room: Room<'_, u8>) -> Result {
+        let format = match index_size {
+            2 => IndexFormat::U16,
+            4 => IndexFormat::U32,
+            _ => {
+                return Err(
+                    Status::BadParameter.because(format!("`index_size` must be 2 or 4, not {index_size}"))
+                );
+            }
+        };
+        let indices = room.take(self.inner.triangles().len() * 3 * format.size())?;
+        Ok(self.inner.pack_indices(format, self.convention.core(), indices)?)
+    }
+
     fn set_channel(&mut self, attribute: Attribute, values: &[f32]) -> Result {
         let expected = self.inner.vertex_count() * attribute.size() / size_of::<f32>();
         if values.len() != expected {

@@ -10,28 +10,27 @@ namespace Meshwright.Bench
     {
         private static readonly VertexChannel[] Layout = { VertexChannel.Position, VertexChannel.Normal, VertexChannel.Uv(0) };
 
-        private static void Main() => Console.WriteLine($"[{RebuildSector()},\n{WaveFlag()}]");
+        private static void Main(string[] arguments) =>
+            Console.WriteLine(arguments[0] == "tuned" ? $"[{RebuildSector(true)}]" : $"[{RebuildSector(false)},\n{WaveFlag()}]");
 
-        private static string RebuildSector()
+        private static string RebuildSector(bool tuned)
         {
             const int Segments = 64;
             using var mesh = new NativeMesh(Convention.Unity);
-            var (sector, options, peer) = (new Sector(), new ShapeOptions { Segments = Segments }, new PlainSector(Segments));
+            var (sector, options, peer) = (new Sector(), new ShapeOptions { Segments = Segments }, new SectorLoops(Segments));
             var (vertices, indices) = (new Vertex[Segments + 2], new ushort[3 * Segments]);
+            Action<float, float> loop = tuned ? peer.Tuned : peer.Plain;
             static (float, float) Varied(int call) => (5 + call % 7, 60 + call % 97);
             void Ours(int call)
             {
                 (sector.Radius, sector.Angle) = Varied(call);
-                mesh.SetShape(sector, options);
-                MeshInfo info = mesh.Info;
-                mesh.PackVertices(Layout, new Span<Vertex>(vertices, 0, info.VertexCount));
-                mesh.PackIndices(new Span<ushort>(indices, 0, info.IndexCount));
+                mesh.PackShape<Vertex, ushort>(sector, options, Layout, vertices, indices);
             }
 
             void Peer(int call)
             {
                 (float radius, float angle) = Varied(call);
-                peer.Build(radius, angle);
+                loop(radius, angle);
             }
 
             Ours(33);

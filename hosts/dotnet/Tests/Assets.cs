@@ -37,6 +37,20 @@ namespace Meshwright.Tests
         }
 
         [Test]
+        private static void ComputedNormalsAndTangentsAreUnitys()
+        {
+            // Clockwise from above, with U along +X and V along +Z. Its last vertex repeats its first.
+            using var mesh = new NativeMesh(Convention.Unity);
+            Float2[] uvs = { new(0, 0), new(0, 1), new(1, 0), new(0, 0) };
+            mesh.Set(Array.ConvertAll(uvs, uv => new Float3(3 * uv.X, 0, uv.Y)), new[] { 3, 1, 2 }, uvs: uvs);
+            Check.Same(new[] { 0, 1, 2 }, mesh.Apply(new Weld()));
+            mesh.Apply(new Normals());
+            mesh.Apply(new Tangents());
+            Check.Equal(Vector3.UnitY, mesh.ToArray<Vector3>(VertexChannel.Normal)[0]);
+            Check.Equal(new Vector4(1, 0, 0, -1), mesh.ToArray<Vector4>(VertexChannel.Tangent)[0]);
+        }
+
+        [Test]
         private static void ConvexPiecesLeaveARingsHoleOpen()
         {
             using var mesh = new NativeMesh(Convention.Unity);

@@ -31,6 +31,10 @@ namespace Meshwright.Tests
             mesh.SetShape(new GridShape());
             deformed.SetDeformed(mesh, OneOfEach<IDeformer>().ToList(), 0);
             Check.Equal(mesh.Info.VertexCount, deformed.Info.VertexCount);
+            foreach (IOperation operation in OneOfEach<IOperation>())
+            {
+                Check.Equal(deformed.Apply(operation).Length, deformed.Info.VertexCount);
+            }
             Check.Equal(0, Catalogue.Of(typeof(string)).Count);
         }
 
@@ -63,8 +67,8 @@ namespace Meshwright.Tests
         private static void NoNameIsAmbiguousBesideUnitysOrDoTweens()
         {
             string[] taken = (
-                "Animation Avatar Axis Bounds Camera Canvas Cloth Collider Collision Color Cursor Ease Editor Event Flare Font Gradient "
-                + "Grid Joint Light Material Mesh Motion Object Path Plane Pose Progress Projector Random Range Ray Rect Resolution "
+                "Align Animation Avatar Axis Bounds Camera Canvas Cloth Collider Collision Color Cursor Ease Editor Event Flare Font Gradient "
+                + "Grid Joint Light Material Mesh Motion Object Outline Path Plane Pose Progress Projector Random Range Ray Rect Resolution "
                 + "Screen Sequence Shader Space Sprite Terrain Texture Time Touch Transform Tree Tween Undo WrapMode").Split(' ');
             IEnumerable<Type> systems = typeof(object).Assembly.GetExportedTypes().Where(type => type.Namespace == "System");
             IEnumerable<string> names = PublicTypes.Select(type => type.Name);

@@ -55,10 +55,10 @@ namespace Meshwright
         private readonly IntPtr count;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal RawSpan(void* items, int count)
+        internal RawSpan(void* items, nint count)
         {
             this.items = (nint)items;
-            this.count = (nint)count;
+            this.count = count;
         }
 
         internal T[] ToArray<T>() where T : unmanaged => new ReadOnlySpan<T>((void*)items, (int)count).ToArray();

@@ -27,6 +27,16 @@ namespace Meshwright
         public void SetShape(IAnyShape shape, ShapeOptions options = null) =>
             Native.MeshSetShape(this, shape, options ?? DefaultOptions);
 
+        /// <summary>
+        /// <see cref="SetShape"/>, <see cref="PackVertices"/>, <see cref="PackIndices"/> and <see cref="Info"/> in one call,
+        /// which is much faster for a small shape. If a buffer is too short it throws, and the mesh still holds the shape.
+        /// </summary>
+        public unsafe MeshInfo PackShape<TVertex, TIndex>(
+            IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertex> vertices, Span<TIndex> indices)
+            where TVertex : unmanaged
+            where TIndex : unmanaged =>
+            Native.MeshPackShape(this, shape, options ?? DefaultOptions, layout, vertices, sizeof(TIndex), indices);
+
         /// <summary>Replaces the mesh with a flag at rest.</summary>
         public void SetFlag(Flag flag) => Native.MeshSetFlag(this, flag);
 
@@ -86,6 +96,10 @@ namespace Meshwright
         public void SetDeformed(NativeMesh source, IReadOnlyList<IDeformer> deformers, double time) =>
             Native.MeshSetDeformed(this, source, deformers, time);
 
+        /// <summary>Computes normals or tangents, welds, flips, projects UVs or reorders.</summary>
+        /// <returns>The old index of each new vertex, for carrying along data of your own.</returns>
+        public int[] Apply(IOperation operation) => Native.MeshApply(this, operation);
+
         /// <summary>
         /// Splits and labels the mesh for drawing as a wireframe. The labels become UV set 0, and triangles keep their order.
         /// </summary>
@@ -115,11 +129,11 @@ namespace Meshwright
 
         /// <summary>Writes the channels of <paramref name="layout"/>, interleaved in that order with no padding.</summary>
         public void PackVertices<T>(ReadOnlySpan<VertexChannel> layout, Span<T> into) where T : unmanaged =>
-            Native.MeshPackVertices(this, layout, MemoryMarshal.AsBytes(into));
+            Native.MeshPackVertices(this, layout, into);
 
         /// <summary>Writes the triangles as 16-bit or 32-bit integers, whichever <typeparamref name="T"/> is.</summary>
         public unsafe void PackIndices<T>(Span<T> into) where T : unmanaged =>
-            Native.MeshPackIndices(this, sizeof(T), MemoryMarshal.AsBytes(into));
+            Native.MeshPackIndices(this, sizeof(T), into);
 
         /// <summary>One channel in a new array. A <typeparamref name="T"/> holds one vertex's values.</summary>
         public unsafe T[] ToArray<T>(VertexChannel channel) where T : unmanaged

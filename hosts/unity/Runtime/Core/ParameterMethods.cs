@@ -15,7 +15,7 @@ namespace Meshwright
         public byte[] LineCoverage(int size)
         {
             var texels = new byte[checked(size * size)];
-            Native.WireframeLineCoverage(this, size, texels);
+            Native.WireframeLineCoverage(this, size, texels.AsSpan());
             return texels;
         }
     }

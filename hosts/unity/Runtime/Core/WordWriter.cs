@@ -38,11 +38,8 @@ namespace Meshwright
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Write(int value)
         {
-            if (count == buffer.Length)
-            {
-                Array.Resize(ref buffer, 2 * count);
-            }
-            buffer[count++] = value;
+            int at = count;
+            Extend(1)[at] = value;
         }
 
         /// <summary>Appends one word.</summary>
@@ -87,11 +84,13 @@ namespace Meshwright
         internal void WriteCount(int value, string name) =>
             Write(value >= 0 ? value : throw new MeshwrightException($"`{name}` must not be negative, but is {value}"));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void Pad(int words)
         {
-            for (int i = 0; i < words; i++)
+            int at = count;
+            for (int[] all = Extend(words); at < count; at++)
             {
-                Write(0);
+                all[at] = 0;
             }
         }
 
@@ -106,6 +105,15 @@ namespace Meshwright
         }
 
         internal void EndList() => openLists--;
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private int[] Extend(int words) => (count += words) <= buffer.Length ? buffer : Grow();
+
+        private int[] Grow()
+        {
+            Array.Resize(ref buffer, 2 * count);
+            return buffer;
+        }
 
         private static MeshwrightException IsNull(string name) => new MeshwrightException($"`{name}` is null", Status.BadPointer);
     }

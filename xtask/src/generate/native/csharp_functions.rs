@@ -129,6 +129,7 @@ fn imported(abi: &Abi, ty: &Ty) -> String {
 fn call(code: &mut Code, abi: &Abi, Named { name: function, item: arguments, .. }: &Named<Vec<Named<Ty>>>) {
     let (mut declared, mut passed, mut pins, mut objects) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut writes, mut written, mut result) = (Code::default(), "0".to_owned(), None);
+    let mut generics = Vec::new();
     for Named { name: label, item: ty, .. } in arguments {
         let (name, inner) = (label.to_lower_camel_case(), raw(abi, ty.inner()));
         let mut declare = |ty: String| declared.push(format!("{ty} {name}"));
@@ -147,6 +148,14 @@ fn call(code: &mut Code, abi: &Abi, Named { name: function, item: arguments, .. 
                 format!("new RawSpan(first + {start}, {written} - {start})")
                     .replace(" + 0", "")
                     .replace(" - 0", "")
+            }
+            "Buffer" if inner == "byte" => {
+                let item = format!("T{}", label.to_upper_camel_case());
+                declare(format!("Span<{item}>"));
+                pins.push(format!("{item}* {name}Start = {name}"));
+                let bytes = format!("new RawSpan({name}Start, (nint){name}.Length * sizeof({item}))");
+                generics.push(item);
+                bytes
             }
             "Array" | "Buffer" => {
                 declare(format!("{}Span<{inner}>", if ty.name() == "Array" { "ReadOnly" } else { "" }));
@@ -188,11 +197,10 @@ fn call(code: &mut Code, abi: &Abi, Named { name: function, item: arguments, .. 
         Some(_) => ("IntPtr".into(), "result".into()),
         None => ("void".into(), String::new()),
     };
-    code.add(format!(
-        "internal static {returned} {}({})\n{{",
-        function.to_upper_camel_case(),
-        declared.join(", ")
-    ));
+    let (method, declared) = (function.to_upper_camel_case(), declared.join(", "));
+    let types = format!("<{}>", generics.join(", ")).replace("<>", "");
+    let bounds: String = generics.iter().map(|item| format!(" where {item} : unmanaged")).collect();
+    code.add(format!("internal static {returned} {method}{types}({declared}){bounds}\n{{"));
     // An object can exist only once the library has been found.
     if objects.is_empty() {
         code.add("Library.Require();");

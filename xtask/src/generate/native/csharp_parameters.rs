@@ -10,11 +10,14 @@ use meshwright::plain::{Definition, Field, Kind, Range, Type, Variant};
 
 /// Names that UnityEngine, UnityEditor, System or DOTween has too, which would break any file that uses both.
 const RENAMED: &[(&str, &str)] = &[
+    ("Align", "StrokeAlign"),
+    ("Axis", "MeshAxis"),
     ("Cloth", "ClothSettings"),
     ("Collider", "ClothCollider"),
     ("Ease", "Easing"),
     ("Grid", "GridShape"),
     ("Mesh", "NativeMesh"),
+    ("Outline", "OutlineShape"),
     ("Plane", "ShapePlane"),
     ("Progress", "FillProgress"),
     ("Space", "MeshSpace"),

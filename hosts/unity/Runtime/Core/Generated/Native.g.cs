@@ -650,6 +650,21 @@ namespace Meshwright
             }
         }
 
+        internal static int[] MeshApply(NativeMesh mesh, IOperation operation)
+        {
+            WordWriter words = WordWriter.ForCall();
+            words.WriteOperation(operation, "operation");
+            int operationEnd = words.Count;
+            RawSpan result;
+            fixed (int* first = words.Buffer)
+            {
+                Check(meshwright_mesh_apply(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, operationEnd), &result));
+            }
+            int[] copy = result.ToArray<int>();
+            GC.KeepAlive(mesh);
+            return copy;
+        }
+
         internal static int[] MeshApplyWireframe(NativeMesh mesh, Wireframe wireframe)
         {
             WordWriter words = WordWriter.ForCall();
@@ -665,16 +680,16 @@ namespace Meshwright
             return copy;
         }
 
-        internal static void WireframeLineCoverage(Wireframe wireframe, int size, Span<byte> texels)
+        internal static void WireframeLineCoverage<TTexels>(Wireframe wireframe, int size, Span<TTexels> texels) where TTexels : unmanaged
         {
             Library.Require();
             WordWriter words = WordWriter.ForCall();
             words.Write(wireframe, "wireframe");
             int wireframeEnd = words.Count;
-            fixed (byte* texelsStart = &MemoryMarshal.GetReference(texels))
+            fixed (TTexels* texelsStart = texels)
             fixed (int* first = words.Buffer)
             {
-                Check(meshwright_wireframe_line_coverage(new RawSpan(first, wireframeEnd), size, new RawSpan(texelsStart, texels.Length)));
+                Check(meshwright_wireframe_line_coverage(new RawSpan(first, wireframeEnd), size, new RawSpan(texelsStart, (nint)texels.Length * sizeof(TTexels))));
             }
         }
 
@@ -741,21 +756,39 @@ namespace Meshwright
             return copy;
         }
 
-        internal static void MeshPackVertices(NativeMesh mesh, ReadOnlySpan<VertexChannel> layout, Span<byte> vertices)
+        internal static void MeshPackVertices<TVertices>(NativeMesh mesh, ReadOnlySpan<VertexChannel> layout, Span<TVertices> vertices) where TVertices : unmanaged
         {
             fixed (VertexChannel* layoutStart = &MemoryMarshal.GetReference(layout))
-            fixed (byte* verticesStart = &MemoryMarshal.GetReference(vertices))
+            fixed (TVertices* verticesStart = vertices)
             {
-                Check(meshwright_mesh_pack_vertices(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, vertices.Length)));
+                Check(meshwright_mesh_pack_vertices(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, (nint)vertices.Length * sizeof(TVertices))));
             }
         }
 
-        internal static void MeshPackIndices(NativeMesh mesh, int indexSize, Span<byte> indices)
+        internal static void MeshPackIndices<TIndices>(NativeMesh mesh, int indexSize, Span<TIndices> indices) where TIndices : unmanaged
         {
-            fixed (byte* indicesStart = &MemoryMarshal.GetReference(indices))
+            fixed (TIndices* indicesStart = indices)
             {
-                Check(meshwright_mesh_pack_indices(mesh ?? throw new ArgumentNullException(nameof(mesh)), indexSize, new RawSpan(indicesStart, indices.Length)));
+                Check(meshwright_mesh_pack_indices(mesh ?? throw new ArgumentNullException(nameof(mesh)), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices))));
             }
+        }
+
+        internal static MeshInfo MeshPackShape<TVertices, TIndices>(NativeMesh mesh, IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertices> vertices, int indexSize, Span<TIndices> indices) where TVertices : unmanaged where TIndices : unmanaged
+        {
+            WordWriter words = WordWriter.ForCall();
+            words.WriteAnyShape(shape, "shape");
+            int shapeEnd = words.Count;
+            words.Write(options, "options");
+            int optionsEnd = words.Count;
+            MeshInfo result;
+            fixed (VertexChannel* layoutStart = &MemoryMarshal.GetReference(layout))
+            fixed (TVertices* verticesStart = vertices)
+            fixed (TIndices* indicesStart = indices)
+            fixed (int* first = words.Buffer)
+            {
+                Check(meshwright_mesh_pack_shape(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, shapeEnd), new RawSpan(first + shapeEnd, optionsEnd - shapeEnd), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, (nint)vertices.Length * sizeof(TVertices)), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices)), &result));
+            }
+            return result;
         }
 
         internal static void MeshSetChannel(NativeMesh mesh, VertexChannel channel, ReadOnlySpan<float> values)
@@ -936,6 +969,7 @@ namespace Meshwright
         internal static Status meshwright_mesh_transform(NativeObject mesh, RawSpan transform) => throw NotLinked();
         internal static Status meshwright_mesh_apply_matrix(NativeObject mesh, Float3 xAxis, Float3 yAxis, Float3 zAxis, Float3 translation) => throw NotLinked();
         internal static Status meshwright_mesh_set_deformed(NativeObject mesh, NativeObject source, RawSpan deformers, double time) => throw NotLinked();
+        internal static Status meshwright_mesh_apply(NativeObject mesh, RawSpan operation, RawSpan* newToOld) => throw NotLinked();
         internal static Status meshwright_mesh_apply_wireframe(NativeObject mesh, RawSpan wireframe, RawSpan* newToOld) => throw NotLinked();
         internal static Status meshwright_wireframe_line_coverage(RawSpan wireframe, int size, RawSpan texels) => throw NotLinked();
         internal static Status meshwright_mesh_convex_pieces(NativeObject mesh, RawSpan plane, float depth, IntPtr* pieces) => throw NotLinked();
@@ -948,6 +982,7 @@ namespace Meshwright
         internal static Status meshwright_mesh_morph_name(NativeObject mesh, int index, IntPtr* name) => throw NotLinked();
         internal static Status meshwright_mesh_pack_vertices(NativeObject mesh, RawSpan layout, RawSpan vertices) => throw NotLinked();
         internal static Status meshwright_mesh_pack_indices(NativeObject mesh, int indexSize, RawSpan indices) => throw NotLinked();
+        internal static Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan layout, RawSpan vertices, int indexSize, RawSpan indices, MeshInfo* info) => throw NotLinked();
         internal static Status meshwright_mesh_set_channel(NativeObject mesh, VertexChannel channel, RawSpan values) => throw NotLinked();
         internal static Status meshwright_recipe_new(Convention convention, IntPtr* recipe) => throw NotLinked();
         internal static Status meshwright_recipe_build(NativeObject recipe, RawSpan file, RecipeSyntax syntax, byte* folder) => throw NotLinked();
@@ -1089,6 +1124,8 @@ namespace Meshwright
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_set_deformed(NativeObject mesh, NativeObject source, RawSpan deformers, double time);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status meshwright_mesh_apply(NativeObject mesh, RawSpan operation, RawSpan* newToOld);
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_apply_wireframe(NativeObject mesh, RawSpan wireframe, RawSpan* newToOld);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_wireframe_line_coverage(RawSpan wireframe, int size, RawSpan texels);
@@ -1112,6 +1149,8 @@ namespace Meshwright
         internal static extern Status meshwright_mesh_pack_vertices(NativeObject mesh, RawSpan layout, RawSpan vertices);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_pack_indices(NativeObject mesh, int indexSize, RawSpan indices);
+        [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan layout, RawSpan vertices, int indexSize, RawSpan indices, MeshInfo* info);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_set_channel(NativeObject mesh, VertexChannel channel, RawSpan values);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -846,7 +846,7 @@ namespace Meshwright
     }
 
     /// <summary>Which side of a shape's edge its outline lies on.</summary>
-    public enum Align
+    public enum StrokeAlign
     {
         /// <summary>Half on each side.</summary>
         [About("Half on each side.")]
@@ -862,7 +862,7 @@ namespace Meshwright
     /// <summary>A wide line around the edge of any shape, and around its holes.</summary>
     [About("A wide line around the edge of any shape, and around its holes.")]
     [Serializable]
-    public sealed partial class Outline : Parameters, IShape, IAnyShape
+    public sealed partial class OutlineShape : Parameters, IShape, IAnyShape
     {
         /// <summary>The shape, or several, placed and combined as a compound's parts are.</summary>
         [About("The shape, or several, placed and combined as a compound's parts are.")]
@@ -870,7 +870,7 @@ namespace Meshwright
 
         /// <summary>Which side of the edge the line lies on.</summary>
         [About("Which side of the edge the line lies on.")]
-        public Align Align = Align.Center;
+        public StrokeAlign Align = StrokeAlign.Center;
 
         /// <summary>Width of the line, in metres.</summary>
         [About("Width of the line, in metres.")]
@@ -1399,8 +1399,9 @@ namespace Meshwright
         [About("Follows a smooth curve through the points, in place of straight lines.")]
         public bool Smooth = false;
 
-        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
-        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway, unless it
+        /// tapers.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.")]
         public bool Closed = false;
 
         /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
@@ -1474,8 +1475,9 @@ namespace Meshwright
         [About("Follows a smooth curve through the points, in place of straight lines.")]
         public bool Smooth = false;
 
-        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
-        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway, unless it
+        /// tapers.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.")]
         public bool Closed = false;
 
         /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
@@ -1550,8 +1552,9 @@ namespace Meshwright
         [About("Follows a smooth curve through the points, in place of straight lines.")]
         public bool Smooth = false;
 
-        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway.</summary>
-        [About("Joins the last point to the first. A path that ends where it starts is closed anyway.")]
+        /// <summary>Joins the last point to the first. A path that ends where it starts is closed anyway, unless it
+        /// tapers.</summary>
+        [About("Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.")]
         public bool Closed = false;
 
         /// <summary>The size at the end of an open path, as a multiple of that at its start. 0 tapers to a
@@ -1671,22 +1674,23 @@ namespace Meshwright
         Xz,
     }
 
-    /// <summary>How a texture is laid on a flat shape.</summary>
+    /// <summary>How a texture is laid on a shape.</summary>
     public enum UvMode
     {
-        /// <summary>The shape's bounding box spans the texture, upright and unmirrored from the front.</summary>
-        [About("The shape's bounding box spans the texture, upright and unmirrored from the front.")]
+        /// <summary>The shape's bounding box spans the texture, upright and unmirrored from the front. A solid's curved
+        /// sides wear it once around.</summary>
+        [About("The shape's bounding box spans the texture, upright and unmirrored from the front. A solid's curved sides wear it once around.")]
         Planar,
-        /// <summary>For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the
-        /// outer.</summary>
-        [About("For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer.")]
+        /// <summary>For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer
+        /// or, on a solid, from pole to pole over any caps.</summary>
+        [About("For round shapes: U runs counter-clockwise along the curve, and V from the inner edge to the outer or, on a solid, from pole to pole over any caps.")]
         Polar,
         /// <summary>No UVs.</summary>
         [About("No UVs.")]
         None,
-        /// <summary>For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its
-        /// right.</summary>
-        [About("For strokes, outlines, rings and arcs: U is metres along the line, and V runs from its left to its right.")]
+        /// <summary>For strokes, outlines, rings, arcs and shapes that follow a path: U is metres along the line, and V
+        /// runs from its left to its right, or around it.</summary>
+        [About("For strokes, outlines, rings, arcs and shapes that follow a path: U is metres along the line, and V runs from its left to its right, or around it.")]
         Length,
     }
 
@@ -1706,8 +1710,8 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, false)]
         public Optional<float> Tolerance = default;
 
-        /// <summary>Where the shape lies.</summary>
-        [About("Where the shape lies.")]
+        /// <summary>Where the shape lies. A solid's top points forward in that plane.</summary>
+        [About("Where the shape lies. A solid's top points forward in that plane.")]
         public ShapePlane Plane = ShapePlane.Xy;
 
         /// <summary>The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper
@@ -1917,7 +1921,7 @@ namespace Meshwright
     }
 
     /// <summary>An axis of space.</summary>
-    public enum Axis
+    public enum MeshAxis
     {
         /// <summary>Right.</summary>
         [About("Right.")]
@@ -1942,7 +1946,7 @@ namespace Meshwright
         /// <summary>The axis from whose positive end a planar projection comes. By default it is the
         /// thinnest.</summary>
         [About("The axis from whose positive end a planar projection comes. By default it is the thinnest.")]
-        public Optional<Axis> Axis = default;
+        public Optional<MeshAxis> Axis = default;
 
         /// <summary>Metres after which the texture repeats. By default it spans the bounding box once.</summary>
         [About("Metres after which the texture repeats. By default it spans the bounding box once.")]
@@ -3704,7 +3708,7 @@ namespace Meshwright
                 typeof(RoundedRectangle),
                 typeof(Arrow),
                 typeof(Stroke),
-                typeof(Outline),
+                typeof(OutlineShape),
             },
             [typeof(IAnyShape)] = new[]
             {
@@ -3727,7 +3731,7 @@ namespace Meshwright
                 typeof(RoundedRectangle),
                 typeof(Arrow),
                 typeof(Stroke),
-                typeof(Outline),
+                typeof(OutlineShape),
                 typeof(Cuboid),
                 typeof(Sphere),
                 typeof(Icosphere),

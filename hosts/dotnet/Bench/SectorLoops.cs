@@ -1,21 +1,37 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Meshwright.Bench
 {
-    // The loop that a Unity developer would write, for a sector of up to half a turn, into reused arrays.
-    internal sealed class PlainSector
+    // Managed loops for a sector of up to half a turn, into reused arrays.
+    internal sealed class SectorLoops
     {
         public readonly Float3[] Positions, Normals;
         public readonly Float2[] Uvs;
         public readonly ushort[] Indices;
 
-        public PlainSector(int segments)
+        public SectorLoops(int segments)
         {
             (Positions, Normals, Uvs) = (new Float3[segments + 2], new Float3[segments + 2], new Float2[segments + 2]);
             Indices = new ushort[3 * segments];
         }
 
-        public void Build(float radius, float degrees)
+        // As Unity code is written: with Mathf, which calls Math in double precision.
+        public void Plain(float radius, float degrees)
+        {
+            int segments = Positions.Length - 2;
+            float half = degrees * (MathF.PI / 360), step = 2 * half / segments, perWidth = 0.5f / (float)Math.Sin(half);
+            Set(0, 0, 0, 0.5f, 0);
+            for (int i = 0; i <= segments; i++)
+            {
+                float angle = half - i * step, sin = (float)Math.Sin(angle), cos = (float)Math.Cos(angle);
+                Set(i + 1, radius * sin, radius * cos, 0.5f + sin * perWidth, cos);
+            }
+            Connect(segments);
+        }
+
+        // The same with MathF, whose sine is several times faster on Mono.
+        public void Tuned(float radius, float degrees)
         {
             int segments = Positions.Length - 2;
             float half = degrees * (MathF.PI / 360), step = 2 * half / segments, perWidth = 0.5f / MathF.Sin(half);
@@ -25,6 +41,11 @@ namespace Meshwright.Bench
                 float angle = half - i * step, sin = MathF.Sin(angle), cos = MathF.Cos(angle);
                 Set(i + 1, radius * sin, radius * cos, 0.5f + sin * perWidth, cos);
             }
+            Connect(segments);
+        }
+
+        private void Connect(int segments)
+        {
             for (int i = 0; i < segments; i++)
             {
                 Indices[3 * i] = 0;
@@ -34,7 +55,7 @@ namespace Meshwright.Bench
         }
 
         // Field by field, which Mono compiles far better than constructors.
-        [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.AggressiveInlining)]
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Set(int vertex, float x, float y, float u, float v)
         {
             ref Float3 position = ref Positions[vertex], normal = ref Normals[vertex];
