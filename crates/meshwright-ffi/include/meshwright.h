@@ -892,11 +892,6 @@ struct MwTriangle {
     MwOptionalFloat2By3 corners;
 };
 
-static inline MwTriangle mw_triangle(void) {
-    MwTriangle it = {1.0f, 1.0f, {false, {{{0, 0}, {0, 0}, {0, 0}}}}};
-    return it;
-}
-
 /// A rectangle of two triangles. Start from mw_rectangle(), which has the defaults.
 struct MwRectangle {
     /// Size from left to right, in metres. From 0 up to 1e9.
@@ -904,11 +899,6 @@ struct MwRectangle {
     /// Size from back to front (bottom to top when upright), in metres. From 0 up to 1e9.
     float height;
 };
-
-static inline MwRectangle mw_rectangle(void) {
-    MwRectangle it = {1.0f, 1.0f};
-    return it;
-}
 
 /// A rectangle cut into equal cells. Start from mw_grid(), which has the defaults.
 struct MwGrid {
@@ -922,11 +912,6 @@ struct MwGrid {
     uint32_t rows;
 };
 
-static inline MwGrid mw_grid(void) {
-    MwGrid it = {1.0f, 1.0f, 10u, 10u};
-    return it;
-}
-
 /// A filled circle. Start from mw_disc(), which has the defaults.
 struct MwDisc {
     /// Distance from the centre to the edge, in metres. From 0 up to 1e9.
@@ -934,11 +919,6 @@ struct MwDisc {
     /// Where the first vertex lies, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
     float start_angle;
 };
-
-static inline MwDisc mw_disc(void) {
-    MwDisc it = {1.0f, 0.0f};
-    return it;
-}
 
 /// A filled ellipse. Start from mw_ellipse(), which has the defaults.
 struct MwEllipse {
@@ -950,11 +930,6 @@ struct MwEllipse {
     float start_angle;
 };
 
-static inline MwEllipse mw_ellipse(void) {
-    MwEllipse it = {1.0f, 0.5f, 0.0f};
-    return it;
-}
-
 /// A disc with a round hole. Start from mw_ring(), which has the defaults.
 struct MwRing {
     /// Distance from the centre to the outer edge, in metres. From 0 up to 1e9.
@@ -964,11 +939,6 @@ struct MwRing {
     /// Where the first vertices lie, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
     float start_angle;
 };
-
-static inline MwRing mw_ring(void) {
-    MwRing it = {1.0f, 0.5f, 0.0f};
-    return it;
-}
 
 struct MwOptionalFloat { MwBool has_value; float value; };
 
@@ -984,11 +954,6 @@ struct MwSector {
     MwOptionalFloat start_angle;
 };
 
-static inline MwSector mw_sector(void) {
-    MwSector it = {1.0f, 90.0f, {false, 0}};
-    return it;
-}
-
 /// A slice of a ring, with the ring's centre at the origin. Start from mw_arc(), which has the defaults.
 struct MwArc {
     /// Distance from the centre to the outer edge, in metres. From 0 up to 1e9.
@@ -1001,11 +966,6 @@ struct MwArc {
     /// up to 1e9.
     MwOptionalFloat start_angle;
 };
-
-static inline MwArc mw_arc(void) {
-    MwArc it = {1.0f, 0.5f, 90.0f, {false, 0}};
-    return it;
-}
 
 /// Equal sectors with equal gaps between them. Start from mw_pinwheel(), which has the defaults.
 struct MwPinwheel {
@@ -1020,11 +980,6 @@ struct MwPinwheel {
     MwOptionalFloat start_angle;
 };
 
-static inline MwPinwheel mw_pinwheel(void) {
-    MwPinwheel it = {1.0f, 4u, 0.5f, {false, 0}};
-    return it;
-}
-
 /// A rectangle that runs forward from the origin: a beam, or a charge. Start from mw_lane(), which has the defaults.
 struct MwLane {
     /// How far forward it reaches, in metres. From 0 up to 1e9.
@@ -1032,11 +987,6 @@ struct MwLane {
     /// Size from left to right, in metres. From 0 up to 1e9.
     float width;
 };
-
-static inline MwLane mw_lane(void) {
-    MwLane it = {4.0f, 1.0f};
-    return it;
-}
 
 /// What a round projectile sweeps from the origin forward. It reaches length + radius. Start from mw_skillshot(), which
 /// has the defaults.
@@ -1047,11 +997,6 @@ struct MwSkillshot {
     float radius;
 };
 
-static inline MwSkillshot mw_skillshot(void) {
-    MwSkillshot it = {4.0f, 0.5f};
-    return it;
-}
-
 /// Two equal bars that cross at the origin, one of them pointing forward. Start from mw_cross(), which has the
 /// defaults.
 struct MwCross {
@@ -1060,11 +1005,6 @@ struct MwCross {
     /// Width of each bar, in metres. From 0 up to 1e9.
     float width;
 };
-
-static inline MwCross mw_cross(void) {
-    MwCross it = {4.0f, 1.0f};
-    return it;
-}
 
 struct MwFloat2ListList { const MwFloat2List *items; size_t count; };
 
@@ -1076,11 +1016,6 @@ struct MwPolygon {
     /// Which points count as inside.
     MwFillRule fill_rule;
 };
-
-static inline MwPolygon mw_polygon(void) {
-    MwPolygon it = {{NULL, 0}, MW_FILL_RULE_EVEN_ODD};
-    return it;
-}
 
 struct MwFloat2List { const MwFloat2 *items; size_t count; };
 
@@ -1094,11 +1029,6 @@ struct MwRegularPolygon {
     float start_angle;
 };
 
-static inline MwRegularPolygon mw_regular_polygon(void) {
-    MwRegularPolygon it = {1.0f, 6u, 0.0f};
-    return it;
-}
-
 /// A star with straight sides. Start from mw_star(), which has the defaults.
 struct MwStar {
     /// Distance from the centre to a tip, in metres. From 0 up to 1e9.
@@ -1111,11 +1041,6 @@ struct MwStar {
     float start_angle;
 };
 
-static inline MwStar mw_star(void) {
-    MwStar it = {1.0f, 0.4f, 5u, 0.0f};
-    return it;
-}
-
 /// A rectangle with round corners. Start from mw_rounded_rectangle(), which has the defaults.
 struct MwRoundedRectangle {
     /// Size from left to right, in metres. From 0 up to 1e9.
@@ -1125,11 +1050,6 @@ struct MwRoundedRectangle {
     /// Radius of each corner, in metres. More than half the shorter side counts as that half. From 0 up to 1e9.
     float corner_radius;
 };
-
-static inline MwRoundedRectangle mw_rounded_rectangle(void) {
-    MwRoundedRectangle it = {1.0f, 1.0f, 0.25f};
-    return it;
-}
 
 /// An arrow from the origin forward. Start from mw_arrow(), which has the defaults.
 struct MwArrow {
@@ -1142,11 +1062,6 @@ struct MwArrow {
     /// Width of the head, in metres. It is never narrower than the shaft. From 0 up to 1e9.
     float head_width;
 };
-
-static inline MwArrow mw_arrow(void) {
-    MwArrow it = {4.0f, 0.6f, 1.2f, 1.6f};
-    return it;
-}
 
 struct MwFloatList { const float *items; size_t count; };
 
@@ -1175,12 +1090,6 @@ struct MwStroke {
     MwBool fit_dashes;
 };
 
-static inline MwStroke mw_stroke(void) {
-    static const MwFloat2 list0[] = {{0.0f, 0.0f}, {0.0f, 1.0f}, {1.0f, 1.0f}, {1.0f, 2.0f}};
-    MwStroke it = {{list0, 4}, false, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
-    return it;
-}
-
 struct MwPartList { const MwPart *items; size_t count; };
 
 /// A wide line around the edge of any shape, and around its holes. Start from mw_outline(), which has the defaults.
@@ -1207,12 +1116,6 @@ struct MwOutline {
     MwBool fit_dashes;
 };
 
-static inline MwOutline mw_outline(void) {
-    static const MwPart list0[] = {{{MW_SHAPE_STAR, {.star = {1.0f, 0.4f, 5u, 0.0f}}}, {0.0f, 0.0f}, 0.0f, MW_COMBINE_UNION}};
-    MwOutline it = {{list0, 1}, MW_ALIGN_CENTER, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
-    return it;
-}
-
 /// Placed shapes added, intersected or cut out in order, then grown or shrunk, with one outline. Start from
 /// mw_compound(), which has the defaults.
 struct MwCompound {
@@ -1221,11 +1124,6 @@ struct MwCompound {
     /// Moves the outline outward by this many metres, rounding corners; inward if negative. From -1e9 up to 1e9.
     float grow;
 };
-
-static inline MwCompound mw_compound(void) {
-    MwCompound it = {{NULL, 0}, 0.0f};
-    return it;
-}
 
 enum {
     MW_SHAPE_TRIANGLE = 0,
@@ -1276,6 +1174,907 @@ struct MwShape {
         MwOutline outline;
     } as;
 };
+
+/// One placed shape of a compound. Start from mw_part(), which has the defaults.
+struct MwPart {
+    /// The shape.
+    MwShape shape;
+    /// Where its origin goes: metres right, then forward. From -1e9 up to 1e9.
+    MwFloat2 at;
+    /// How far it is turned, in degrees counter-clockwise. From -1e9 up to 1e9.
+    float yaw;
+    /// How it is combined with the parts before it.
+    MwCombine combine;
+};
+
+struct MwCountBy3 { uint32_t items[3]; };
+
+/// A box, with sharp or rounded edges. Start from mw_cuboid(), which has the defaults.
+struct MwCuboid {
+    /// Size from left to right, in metres. From 0 up to 1e9.
+    float width;
+    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Size from front to back, in metres. From 0 up to 1e9.
+    float depth;
+    /// Radius of the edges and corners, in metres. It stops at half the least size. From 0 up to 1e9.
+    float corner_radius;
+    /// Cells along the width, height and depth, for a box that is to be bent. From 1 up to 16777216.
+    MwCountBy3 cells;
+};
+
+struct MwOptionalCount { MwBool has_value; uint32_t value; };
+
+/// A ball cut along lines of longitude and latitude, as a globe is. Start from mw_sphere(), which has the defaults.
+struct MwSphere {
+    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    float radius;
+    /// Rows of faces from pole to pole. By default there are half as many as segments around. From 2 up to 16777216.
+    MwOptionalCount rows;
+};
+
+/// A ball of nearly equal triangles. Start from mw_icosphere(), which has the defaults.
+struct MwIcosphere {
+    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    float radius;
+    /// Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 up
+    /// to 16777216.
+    MwOptionalCount divisions;
+};
+
+/// An upright cylinder. Start from mw_cylinder(), which has the defaults.
+struct MwCylinder {
+    /// Distance from the axis to the side, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+};
+
+/// A solid cone that points up, or one with its top cut off. Start from mw_cone(), which has the defaults.
+struct MwCone {
+    /// Radius of the base, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from base to top, in metres. From 0 up to 1e9.
+    float height;
+    /// Radius of the top, in metres. From 0 up to 1e9.
+    float top_radius;
+    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+};
+
+/// An upright cylinder with half a ball on each end. Start from mw_capsule(), which has the defaults.
+struct MwCapsule {
+    /// Radius of the middle and of the ends, in metres. From 0 up to 1e9.
+    float radius;
+    /// Size from bottom to top, ends included, in metres; at least twice the radius. From 0 up to 1e9.
+    float height;
+    /// Rows of faces up the straight part, for one that is to be bent. From 1 up to 16777216.
+    uint32_t rows;
+};
+
+/// A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring does. Start from
+/// mw_torus(), which has the defaults.
+struct MwTorus {
+    /// Distance from the centre to the middle of the tube, in metres. From 0 up to 1e9.
+    float radius;
+    /// Radius of the tube, in metres; at most the radius. From 0 up to 1e9.
+    float tube_radius;
+    /// How much of the ring there is, in degrees, opening evenly about forward. From 0 up to 360.
+    float angle;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+};
+
+/// A profile turned about an upright axis, as on a lathe. Start from mw_revolve(), which has the defaults.
+struct MwRevolve {
+    /// Points as a distance from the axis and a height, in metres, running either way. From -1e9 up to 1e9.
+    MwFloat2List profile;
+    /// How far it is turned, in degrees, opening evenly about the front. From 0 up to 360.
+    float angle;
+    /// Joins the last point to the first, for a ring. A profile that ends where it starts is closed anyway.
+    MwBool closed;
+    /// Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn is cut.
+    MwBool caps;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+struct MwFloat3List { const MwFloat3 *items; size_t count; };
+
+/// A round tube along a path in space: a pipe, rope or tentacle. Start from mw_tube(), which has the defaults.
+struct MwTube {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Radius of the tube, in metres. From 0 up to 1e9.
+    float radius;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+    /// Closes the ends with flat faces.
+    MwBool caps;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+/// A flat strip along a path in space: a trail, road or streamer. Start from mw_ribbon(), which has the defaults.
+struct MwRibbon {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Size from edge to edge, in metres. From 0 up to 1e9.
+    float width;
+    /// The direction that it faces at its start, as nearly as the path allows. From -1e9 up to 1e9.
+    MwFloat3 up;
+    /// Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing turn.
+    MwBool level;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+/// Any profile carried along a path in space: a rail, beam or gutter. Start from mw_sweep(), which has the defaults.
+struct MwSweep {
+    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    MwFloat3List path;
+    /// Points right of and above the path, in metres, looking along it. They form a loop, running either way. From -1e9
+    /// up to 1e9.
+    MwFloat2List profile;
+    /// Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.
+    MwBool open_profile;
+    /// Closes the ends with flat faces, unless the profile is open.
+    MwBool caps;
+    /// The direction of the profile's y at the start, as nearly as the path allows. From -1e9 up to 1e9.
+    MwFloat3 up;
+    /// Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing turn.
+    MwBool level;
+    /// Follows a smooth curve through the points, in place of straight lines.
+    MwBool smooth;
+    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
+    MwBool closed;
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    float end_scale;
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    float crease_angle;
+};
+
+/// The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y. Start from mw_trajectory(), which has the
+/// defaults.
+struct MwTrajectory {
+    /// Where it is thrown from, in metres. From -1e9 up to 1e9.
+    MwFloat3 from;
+    /// Where it lands, in metres. From -1e9 up to 1e9.
+    MwFloat3 to;
+    /// How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does. From -1e9 up to
+    /// 1e9.
+    float height;
+    /// Size across the tube or ribbon, in metres. From 0 up to 1e9.
+    float width;
+    /// Makes it a flat strip that faces up, in place of a tube.
+    MwBool ribbon;
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    MwOptionalCount sides;
+};
+
+enum {
+    MW_ANY_SHAPE_TRIANGLE = 0,
+    MW_ANY_SHAPE_RECTANGLE = 1,
+    MW_ANY_SHAPE_GRID = 2,
+    MW_ANY_SHAPE_DISC = 3,
+    MW_ANY_SHAPE_ELLIPSE = 4,
+    MW_ANY_SHAPE_RING = 5,
+    MW_ANY_SHAPE_SECTOR = 6,
+    MW_ANY_SHAPE_ARC = 7,
+    MW_ANY_SHAPE_PINWHEEL = 8,
+    MW_ANY_SHAPE_LANE = 9,
+    MW_ANY_SHAPE_SKILLSHOT = 10,
+    MW_ANY_SHAPE_CROSS = 11,
+    MW_ANY_SHAPE_POLYGON = 12,
+    MW_ANY_SHAPE_COMPOUND = 13,
+    MW_ANY_SHAPE_REGULAR_POLYGON = 14,
+    MW_ANY_SHAPE_STAR = 15,
+    MW_ANY_SHAPE_ROUNDED_RECTANGLE = 16,
+    MW_ANY_SHAPE_ARROW = 17,
+    MW_ANY_SHAPE_STROKE = 18,
+    MW_ANY_SHAPE_OUTLINE = 19,
+    MW_ANY_SHAPE_BOX = 20,
+    MW_ANY_SHAPE_SPHERE = 21,
+    MW_ANY_SHAPE_ICOSPHERE = 22,
+    MW_ANY_SHAPE_CYLINDER = 23,
+    MW_ANY_SHAPE_CONE = 24,
+    MW_ANY_SHAPE_CAPSULE = 25,
+    MW_ANY_SHAPE_TORUS = 26,
+    MW_ANY_SHAPE_REVOLVE = 27,
+    MW_ANY_SHAPE_TUBE = 28,
+    MW_ANY_SHAPE_RIBBON = 29,
+    MW_ANY_SHAPE_SWEEP = 30,
+    MW_ANY_SHAPE_TRAJECTORY = 31,
+};
+
+/// Any built-in shape, flat or solid, for choosing one at run time or storing it. Make one with a function
+/// mw_any_shape_NAME().
+struct MwAnyShape {
+    uint32_t kind;
+    union {
+        MwTriangle triangle;
+        MwRectangle rectangle;
+        MwGrid grid;
+        MwDisc disc;
+        MwEllipse ellipse;
+        MwRing ring;
+        MwSector sector;
+        MwArc arc;
+        MwPinwheel pinwheel;
+        MwLane lane;
+        MwSkillshot skillshot;
+        MwCross cross;
+        MwPolygon polygon;
+        MwCompound compound;
+        MwRegularPolygon regular_polygon;
+        MwStar star;
+        MwRoundedRectangle rounded_rectangle;
+        MwArrow arrow;
+        MwStroke stroke;
+        MwOutline outline;
+        MwCuboid box;
+        MwSphere sphere;
+        MwIcosphere icosphere;
+        MwCylinder cylinder;
+        MwCone cone;
+        MwCapsule capsule;
+        MwTorus torus;
+        MwRevolve revolve;
+        MwTube tube;
+        MwRibbon ribbon;
+        MwSweep sweep;
+        MwTrajectory trajectory;
+    } as;
+};
+
+struct MwOptionalFloat2 { MwBool has_value; MwFloat2 value; };
+
+/// How a shape becomes a mesh. Start from mw_shape_options(), which has the defaults.
+struct MwShapeOptions {
+    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
+    MwOptionalCount segments;
+    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
+    /// 1e9.
+    MwOptionalFloat tolerance;
+    /// Where the shape lies. A solid's top points forward in that plane.
+    MwPlane plane;
+    /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right. From -1e9 up
+    /// to 1e9.
+    MwOptionalFloat2 pivot;
+    /// How the texture is laid on.
+    MwUvMode uv;
+    /// Adds tangents, for normal maps.
+    MwBool tangents;
+    /// Thickness in metres. Above 0 it makes a closed solid, half of it on each side of the plane. From 0 up to 1e9.
+    float extrude;
+    /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
+    MwBool two_sided;
+};
+
+/// Scales, then turns about X, Y and Z in that order, then moves. Start from mw_transform(), which has the defaults.
+struct MwTransform {
+    /// Distance to move along X, Y and Z, in metres. From -1e9 up to 1e9.
+    MwFloat3 translate;
+    /// Turn about X, Y and Z, in degrees, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
+    MwFloat3 rotate;
+    /// Factor along X, Y and Z. A negative factor mirrors. From -1e9 up to 1e9.
+    MwFloat3 scale;
+};
+
+/// Recomputes normals, splitting vertices along creases. Start from mw_normals(), which has the defaults.
+struct MwNormals {
+    /// Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth. From 0 up to
+    /// 180.
+    float crease_angle;
+    /// Also smooths between separate vertices at one position, as along the seam of a texture.
+    MwBool across_seams;
+};
+
+/// Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is mirrored. Start
+/// from mw_tangents(), which has the defaults.
+struct MwTangents {
+    /// The UV set that the normal map uses. From 0 up to 7.
+    uint32_t uv_set;
+};
+
+/// Merges vertices: by default, only those that are equal in every attribute. Start from mw_weld(), which has the
+/// defaults.
+struct MwWeld {
+    /// The farthest that a vertex may move to join another, in metres. From 0 up to 1e9.
+    float tolerance;
+    /// Attributes other than position count as equal when they round to the same multiple of this. From 0 up to 0.5.
+    float attribute_step;
+};
+
+/// Makes every triangle face the other way, as for a sky dome or a room seen from inside. Start from mw_flip(), which
+/// has the defaults.
+struct MwFlip {
+    /// Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.
+    MwBool normals;
+};
+
+struct MwOptionalAxis { MwBool has_value; MwAxis value; };
+
+/// Lays a texture on as a projector would, upright and unmirrored from outside. Start from mw_project_uvs(), which has
+/// the defaults.
+struct MwProjectUvs {
+    /// From how many sides.
+    MwProjection projection;
+    /// The axis from whose positive end a planar projection comes. By default it is the thinnest.
+    MwOptionalAxis axis;
+    /// Metres after which the texture repeats. By default it spans the bounding box once. Above 0 up to 1e9.
+    MwOptionalFloat tile;
+    /// The UV set to replace, or the first free one. From 0 up to 7.
+    uint32_t uv_set;
+};
+
+/// Reorders triangles and vertices to draw faster. Submeshes stay as they are. Start from mw_optimize(), which has the
+/// defaults.
+struct MwOptimize {
+    /// Orders triangles so that fewer vertices are shaded twice. Turn it off where their order is the order in which
+    /// they must blend.
+    MwBool vertex_cache;
+    /// Orders vertices as triangles first use them, and drops those that none uses.
+    MwBool vertex_fetch;
+};
+
+enum {
+    MW_OPERATION_NORMALS = 0,
+    MW_OPERATION_TANGENTS = 1,
+    MW_OPERATION_WELD = 2,
+    MW_OPERATION_FLIP = 3,
+    MW_OPERATION_PROJECT_UVS = 4,
+    MW_OPERATION_OPTIMIZE = 5,
+};
+
+/// Any operation that finishes a mesh, for choosing one at run time or storing it. Make one with a function
+/// mw_operation_NAME().
+struct MwOperation {
+    uint32_t kind;
+    union {
+        MwNormals normals;
+        MwTangents tangents;
+        MwWeld weld;
+        MwFlip flip;
+        MwProjectUvs project_uvs;
+        MwOptimize optimize;
+    } as;
+};
+
+/// A flat shape placed in the world as an area of effect. Start from mw_indicator(), which has the defaults.
+struct MwIndicator {
+    /// The shape, with its origin at the caster.
+    MwShape shape;
+    /// Where the caster is, in metres. Walls cast their shadows from here. From -1e9 up to 1e9.
+    MwFloat3 at;
+    /// Which way it points, in degrees counter-clockwise from forward, seen from above. From -1e9 up to 1e9.
+    float yaw;
+    /// Where it lies: on the ground, or upright for a 2D game, where "above" is +Z.
+    MwPlane plane;
+    /// The point of the shape's bounding box to put at the caster: 0.5,0 is the middle of the back edge. From -1e9 up
+    /// to 1e9.
+    MwOptionalFloat2 pivot;
+    /// Moves the outline outward by this many metres, rounding corners; inward if negative. From -1e9 up to 1e9.
+    float grow;
+    /// How far above the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
+    MwOptionalFloat above;
+    /// How far below the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
+    MwOptionalFloat below;
+    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
+    MwOptionalCount segments;
+    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
+    /// 1e9.
+    MwOptionalFloat tolerance;
+    /// Which side of the true curve the mesh's edge lies on.
+    MwFit fit;
+};
+
+struct MwOptionalProgress { MwBool has_value; MwProgress value; };
+
+/// How an indicator is drawn. Nothing here changes what it hits. Start from mw_look(), which has the defaults.
+struct MwLook {
+    /// Metres to raise the mesh straight up. By default 0.02 on terrain, and 0 without. From -1e9 up to 1e9.
+    MwOptionalFloat lift;
+    /// Leaves out terrain steeper than this many degrees. From 0 up to 90.
+    MwOptionalFloat max_slope;
+    /// Width in metres of a border inside the edge, shadows' edges too. It is the second submesh. From 0 up to 1e9.
+    float border;
+    /// Writes the distance to the edge, in metres, for a shader's borders and soft edges.
+    MwBool edge_distance;
+    /// Writes when the fill reaches each point, from 0 to 1, so that a shader can animate it.
+    MwOptionalProgress progress;
+    /// Writes how far round the outline each point is, for a shader's dashes.
+    MwBool perimeter;
+    /// What the positions are relative to.
+    MwSpace space;
+};
+
+/// A round pillar. Start from mw_pillar(), which has the defaults.
+struct MwPillar {
+    /// Its middle. From -1e9 up to 1e9.
+    MwFloat2 center;
+    /// Its radius, in metres. From 0 up to 1e9.
+    float radius;
+};
+
+enum {
+    /// A thin wall through two or more points.
+    MW_WALL_POLYLINE = 0,
+    /// A solid block, closed from its last corner to its first.
+    MW_WALL_POLYGON = 1,
+    /// A round pillar.
+    MW_WALL_PILLAR = 2,
+};
+
+/// Something that blocks sight at every height. Make one with a function mw_wall_NAME().
+struct MwWall {
+    uint32_t kind;
+    union {
+        MwFloat2List polyline;
+        MwFloat2List polygon;
+        MwPillar pillar;
+    } as;
+};
+
+struct MwOptionalPins { MwBool has_value; MwPins value; };
+
+/// A sheet of cloth. At rest it lies in XY, facing +Z, with its lower left corner at the origin. Start from mw_flag(),
+/// which has the defaults.
+struct MwFlag {
+    /// Size along X, in metres. From 0 up to 1e9.
+    float width;
+    /// Size along Y, in metres. From 0 up to 1e9.
+    float height;
+    /// Cells across the width. From 1 up to 16777216.
+    uint32_t columns;
+    /// Cells along the height. From 1 up to 16777216.
+    uint32_t rows;
+    /// The outline of the free end: the right one or, if it hangs from its top, the lower one.
+    MwCut cut;
+    /// How deep a swallowtail's notch is, as a share of the length. From 0 up to 0.9.
+    float notch;
+    /// Where it is held. By default a swaying banner is held along its top, and a flag along its left.
+    MwOptionalPins pins;
+    /// Points to hold, such as [[0, 1], [0.5, 1]], where 0,0 is the lower left and 1,1 the upper right. Each pins the
+    /// nearest vertex. They replace the default pins. From 0 up to 1.
+    MwFloat2List pin_points;
+    /// What is seen from behind.
+    MwBack back;
+};
+
+/// A pole along a flag's left edge or, for one that hangs, a rod along its top. It has a ball on its end. Start from
+/// mw_pole(), which has the defaults.
+struct MwPole {
+    /// The pole's length, in metres. By default it suits the flag. Above 0 up to 1e9.
+    MwOptionalFloat pole_length;
+    /// The pole's radius, in metres. By default it suits the flag. Above 0 up to 1e9.
+    MwOptionalFloat pole_radius;
+};
+
+/// A banner that hangs from its top edge and swings in its own plane. A vertex `d` metres below the top moves along +X
+/// by `amplitude × sin(rate × d)`, while the rate goes back and forth. Start from mw_sway(), which has the defaults.
+struct MwSway {
+    /// Farthest that a vertex can move, in metres. From -1e9 up to 1e9.
+    float amplitude;
+    /// The rate at time 0, in degrees per metre. From -1e9 up to 1e9.
+    float rate_from;
+    /// The rate halfway through the period, in degrees per metre. From -1e9 up to 1e9.
+    float rate_to;
+    /// Seconds for the rate to go there and back. Above 0 up to 1e9.
+    float period;
+    /// How the rate speeds up and slows down.
+    MwEase ease;
+};
+
+/// Waves that travel down a flag, which droops into folds as the wind drops. It is a formula, so it is cheap, loops
+/// exactly, and can run in a vertex shader. Start from mw_wave(), which has the defaults.
+struct MwWave {
+    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
+    float wind;
+    /// Seconds until the motion repeats. Above 0 up to 1e9.
+    float period;
+    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
+    float gusts;
+    /// How steep the waves are, from 0 for none. From 0 up to 1.
+    float flutter;
+    /// Waves along the length. By default it suits the flag's proportions. From 1 up to 16.
+    MwOptionalFloat waves;
+};
+
+/// What sets one of many waving flags apart. Start from mw_wave_instance(), which has the defaults.
+struct MwWaveInstance {
+    /// How far ahead it is, in periods. To make it flap faster, advance this. From -1e9 up to 1e9.
+    float phase;
+    /// Its own wind, in metres a second, which sets its droop and the size of its waves. Their tempo stays that of the
+    /// wave's wind, so this can change on every frame without a jump. From 0 up to 100.
+    MwOptionalFloat wind;
+};
+
+/// Simulated cloth, which hangs in folds, flutters in gusts and slides over colliders. It starts from rest. Start from
+/// mw_cloth(), which has the defaults.
+struct MwCloth {
+    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
+    float wind;
+    /// Turns the wind counter-clockwise from above, in degrees: at 90 it blows along −Z. From -1e9 up to 1e9.
+    float wind_yaw;
+    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
+    float gusts;
+    /// Chooses the gusts.
+    uint32_t seed;
+    /// Seconds until a baked loop repeats. Above 0 up to 600.
+    float period;
+    /// Acceleration along −Y, in metres a second squared. From -1000 up to 1000.
+    float gravity;
+    /// Kilograms in a square metre: 0.06 for silk, 0.15 for bunting, 0.5 for canvas. From 0.001 up to 1000.
+    float density;
+    /// How hard air pushes it along: a flat plate's coefficient. From 0 up to 10.
+    float drag;
+    /// How hard air that meets it at a slant pushes it aside. From 0 up to 10.
+    float lift;
+    /// How firmly threads keep their length. From 0 up to 1.
+    float stretch;
+    /// How firmly cells keep their corners square. From 0 up to 1.
+    float shear;
+    /// How firmly it resists creasing. From 0 up to 1.
+    float bend;
+    /// How fast it settles to the air's speed, per second. From 0 up to 100.
+    float damping;
+    /// The gap that vertices keep from colliders, in metres. From 0 up to 1e9.
+    float thickness;
+    /// How it grips colliders: 0 is ice. From 0 up to 10.
+    float friction;
+    /// Fixed steps in a second. From 10 up to 1000.
+    float step_rate;
+    /// Substeps in a step. Fewer are faster and stretchier. By default they suit the cells' size. From 1 up to 256.
+    MwOptionalCount substeps;
+};
+
+/// The place in the world of the space that a cloth's mesh is in. The pins move with it. Start from mw_anchor(), which
+/// has the defaults.
+struct MwAnchor {
+    /// Where the mesh's origin is, in metres. From -1e9 up to 1e9.
+    MwFloat3 position;
+    /// How the mesh is turned: a quaternion, x, y, z, w. From -2 up to 2.
+    MwFloat4 rotation;
+};
+
+/// A solid, in world space, that cloth cannot enter. Pins and tethers win where they disagree with it. Start from
+/// mw_collider(), which has the defaults.
+struct MwCollider {
+    /// Its form.
+    MwColliderShape shape;
+    /// A sphere's centre, the centre of one end of a capsule, or any point of a plane. From -1e9 up to 1e9.
+    MwFloat3 at;
+    /// The centre of a capsule's other end. From -1e9 up to 1e9.
+    MwFloat3 to;
+    /// A sphere's or capsule's radius, in metres. From 0 up to 1e9.
+    float radius;
+    /// The direction that a plane faces. All that lies behind it is solid. From -1e9 up to 1e9.
+    MwFloat3 normal;
+};
+
+/// A number that moves from one value to another over time, with DOTween's timing. Start from mw_tween(), which has the
+/// defaults.
+struct MwTween {
+    /// The value at time 0, and before. From -1e9 up to 1e9.
+    float from;
+    /// The value at the end of the first leg. From -1e9 up to 1e9.
+    float to;
+    /// Seconds that one leg takes. Above 0 up to 1e9.
+    float duration;
+    /// How each leg speeds up and slows down.
+    MwEase ease;
+    /// The strength of the back eases, and the amplitude of the elastic ones. From 0 up to 100.
+    float overshoot;
+    /// How one leg follows another.
+    MwLooping looping;
+    /// How many legs to play before holding still. By default it never stops. From 1 up to 4.294967295e9.
+    MwOptionalCount legs;
+};
+
+enum {
+    /// The same at all times.
+    MW_DRIVEN_FIXED = 0,
+    /// Changing with time.
+    MW_DRIVEN_TWEEN = 1,
+};
+
+/// A number that is fixed, or that a tween moves. Make one with a function mw_driven_NAME().
+struct MwDriven {
+    uint32_t kind;
+    union {
+        float fixed;
+        MwTween tween;
+    } as;
+};
+
+struct MwDrivenBy3 { MwDriven items[3]; };
+
+struct MwOptionalDriven { MwBool has_value; MwDriven value; };
+
+/// Curls the axis into an arc of the same length. Start from mw_bend(), which has the defaults.
+struct MwBend {
+    /// Degrees that it turns in each metre. From -1e9 up to 1e9.
+    MwDriven angle;
+    /// The side that it curls toward. From -1e9 up to 1e9.
+    MwDrivenBy3 toward;
+    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    MwDrivenBy3 origin;
+    /// The direction of the axis. From -1e9 up to 1e9.
+    MwDrivenBy3 axis;
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven start;
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven end;
+};
+
+/// Turns the mesh about the axis, the more the farther along it. Start from mw_twist(), which has the defaults.
+struct MwTwist {
+    /// Degrees that it turns in each metre, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
+    MwDriven angle;
+    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    MwDrivenBy3 origin;
+    /// The direction of the axis. From -1e9 up to 1e9.
+    MwDrivenBy3 axis;
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven start;
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven end;
+};
+
+/// Narrows the mesh toward the axis, the more the farther along it. Start from mw_taper(), which has the defaults.
+struct MwTaper {
+    /// The share of its width that it loses in each metre, until none is left. Negative widens it. From -1e9 up to 1e9.
+    MwDriven amount;
+    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    MwDrivenBy3 origin;
+    /// The direction of the axis. From -1e9 up to 1e9.
+    MwDrivenBy3 axis;
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven start;
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    MwOptionalDriven end;
+};
+
+struct MwOptionalDrivenBy3 { MwBool has_value; MwDrivenBy3 value; };
+
+/// Sine waves: rings that spread from a point, or straight crests. Start from mw_ripple(), which has the defaults.
+struct MwRipple {
+    /// The height of a crest, in metres. From -1e9 up to 1e9.
+    MwDriven amplitude;
+    /// Metres from crest to crest. Above 0 up to 1e9.
+    MwDriven wavelength;
+    /// Wavelengths that it has travelled. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
+    MwDriven phase;
+    /// The middle of the rings, and where a crest is at phase 0. From -1e9 up to 1e9.
+    MwDrivenBy3 origin;
+    /// The direction in which crests rise. From -1e9 up to 1e9.
+    MwDrivenBy3 direction;
+    /// Makes the crests straight, and travel this way. From -1e9 up to 1e9.
+    MwOptionalDrivenBy3 along;
+    /// Metres from the origin at which crests are half as high. By default they do not fade. Above 0 up to 1e9.
+    MwOptionalDriven fade;
+};
+
+/// Smooth, random lumps. Start from mw_noise(), which has the defaults.
+struct MwNoise {
+    /// The farthest that a vertex can move, in metres. From -1e9 up to 1e9.
+    MwDriven amplitude;
+    /// Metres from one large lump to the next. There are finer ones too. Above 0 up to 1e9.
+    MwDriven wavelength;
+    /// Stirs the lumps. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
+    MwDriven phase;
+    /// Chooses the lumps.
+    uint32_t seed;
+};
+
+/// A smooth hollow around a point of impact. Start from mw_dent(), which has the defaults.
+struct MwDent {
+    /// The point of impact. From -1e9 up to 1e9.
+    MwDrivenBy3 at;
+    /// The direction of the blow. From -1e9 up to 1e9.
+    MwDrivenBy3 direction;
+    /// How far the point of impact moves, in metres. Past 0.58 of the radius, a solid folds over itself. From -1e9 up
+    /// to 1e9.
+    MwDriven depth;
+    /// Metres from the point beyond which nothing moves. From 0 up to 1e9.
+    MwDriven radius;
+};
+
+enum {
+    MW_DEFORMER_BEND = 0,
+    MW_DEFORMER_TWIST = 1,
+    MW_DEFORMER_TAPER = 2,
+    MW_DEFORMER_RIPPLE = 3,
+    MW_DEFORMER_NOISE = 4,
+    MW_DEFORMER_DENT = 5,
+};
+
+/// Any deformer, for stacks of them. Make one with a function mw_deformer_NAME().
+struct MwDeformer {
+    uint32_t kind;
+    union {
+        MwBend bend;
+        MwTwist twist;
+        MwTaper taper;
+        MwRipple ripple;
+        MwNoise noise;
+        MwDent dent;
+    } as;
+};
+
+struct MwOptionalEdges { MwBool has_value; MwEdges value; };
+
+/// How a mesh is prepared for wireframe drawing. Start from mw_wireframe(), which has the defaults.
+struct MwWireframe {
+    /// Which edges are drawn. By default faces, or all if `split` is all: the classic texture wireframe.
+    MwOptionalEdges edges;
+    /// The fold, in degrees, beyond which an edge is a crease. From 0 up to 180.
+    float crease_angle;
+    /// Which vertices are copied.
+    MwSplit split;
+    /// Width of the lines in the generated texture, as a part of a face's size. Above 0 up to 0.5.
+    float line_width;
+};
+
+/// How the indicator shader paints. Colours are linear RGBA. Start from mw_indicator_shading(), which has the defaults.
+struct MwIndicatorShading {
+    /// The whole area's colour. From 0 up to 1.
+    MwFloat4 color;
+    /// Laid over the part that the cast's progress has reached. From 0 up to 1.
+    MwFloat4 fill_color;
+    /// The border's colour. From 0 up to 1.
+    MwFloat4 border_color;
+    /// The border's width, inside the edge. 0 is none. From 0 up to 1e9.
+    float border_width;
+    /// What the border's width is measured in.
+    MwWidthUnit border_unit;
+    /// Metres over which the area fades in from its edge. From 0 up to 1e9.
+    float soft_edge;
+    /// About how many metres there are from one dash of the border to the next. 0 is a solid line. From 0 up to 1e9.
+    float dash_spacing;
+    /// The share of that spacing that is drawn. From 0 up to 1.
+    float dash_share;
+    /// Metres a second that the dashes move counter-clockwise. From -1e9 up to 1e9.
+    float dash_speed;
+    /// How far it all dims in each pulse, from 0 for steady. From 0 up to 1.
+    float pulse;
+    /// Seconds from one pulse to the next. Above 0 up to 1e9.
+    float pulse_period;
+};
+
+/// How the wireframe shader paints. Colours are linear RGBA. Start from mw_wire_shading(), which has the defaults.
+struct MwWireShading {
+    /// The lines' colour. From 0 up to 1.
+    MwFloat4 color;
+    /// The colour between the lines. From 0 up to 1.
+    MwFloat4 fill_color;
+    /// The lines' width. Each face draws half, so a rim or a silhouette is half as wide. From 0 up to 1e9.
+    float width;
+    /// What the width is measured in.
+    MwWidthUnit unit;
+    /// Whether lines behind the model's own faces show.
+    MwWireMode mode;
+    /// How strongly faces that look away are drawn, when see-through. From 0 up to 1.
+    float back_opacity;
+    /// Metres from the camera at which the lines start to fade, and at which they are gone. From 0 up to 1e9.
+    MwOptionalFloat2 fade;
+};
+
+static inline MwTriangle mw_triangle(void) {
+    MwTriangle it = {1.0f, 1.0f, {false, {{{0, 0}, {0, 0}, {0, 0}}}}};
+    return it;
+}
+
+static inline MwRectangle mw_rectangle(void) {
+    MwRectangle it = {1.0f, 1.0f};
+    return it;
+}
+
+static inline MwGrid mw_grid(void) {
+    MwGrid it = {1.0f, 1.0f, 10u, 10u};
+    return it;
+}
+
+static inline MwDisc mw_disc(void) {
+    MwDisc it = {1.0f, 0.0f};
+    return it;
+}
+
+static inline MwEllipse mw_ellipse(void) {
+    MwEllipse it = {1.0f, 0.5f, 0.0f};
+    return it;
+}
+
+static inline MwRing mw_ring(void) {
+    MwRing it = {1.0f, 0.5f, 0.0f};
+    return it;
+}
+
+static inline MwSector mw_sector(void) {
+    MwSector it = {1.0f, 90.0f, {false, 0}};
+    return it;
+}
+
+static inline MwArc mw_arc(void) {
+    MwArc it = {1.0f, 0.5f, 90.0f, {false, 0}};
+    return it;
+}
+
+static inline MwPinwheel mw_pinwheel(void) {
+    MwPinwheel it = {1.0f, 4u, 0.5f, {false, 0}};
+    return it;
+}
+
+static inline MwLane mw_lane(void) {
+    MwLane it = {4.0f, 1.0f};
+    return it;
+}
+
+static inline MwSkillshot mw_skillshot(void) {
+    MwSkillshot it = {4.0f, 0.5f};
+    return it;
+}
+
+static inline MwCross mw_cross(void) {
+    MwCross it = {4.0f, 1.0f};
+    return it;
+}
+
+static inline MwPolygon mw_polygon(void) {
+    MwPolygon it = {{NULL, 0}, MW_FILL_RULE_EVEN_ODD};
+    return it;
+}
+
+static inline MwRegularPolygon mw_regular_polygon(void) {
+    MwRegularPolygon it = {1.0f, 6u, 0.0f};
+    return it;
+}
+
+static inline MwStar mw_star(void) {
+    MwStar it = {1.0f, 0.4f, 5u, 0.0f};
+    return it;
+}
+
+static inline MwRoundedRectangle mw_rounded_rectangle(void) {
+    MwRoundedRectangle it = {1.0f, 1.0f, 0.25f};
+    return it;
+}
+
+static inline MwArrow mw_arrow(void) {
+    MwArrow it = {4.0f, 0.6f, 1.2f, 1.6f};
+    return it;
+}
+
+static inline MwStroke mw_stroke(void) {
+    static const MwFloat2 list0[] = {{0.0f, 0.0f}, {0.0f, 1.0f}, {1.0f, 1.0f}, {1.0f, 2.0f}};
+    MwStroke it = {{list0, 4}, false, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
+    return it;
+}
+
+static inline MwOutline mw_outline(void) {
+    static const MwPart list0[] = {{{MW_SHAPE_STAR, {.star = {1.0f, 0.4f, 5u, 0.0f}}}, {0.0f, 0.0f}, 0.0f, MW_COMBINE_UNION}};
+    MwOutline it = {{list0, 1}, MW_ALIGN_CENTER, 0.2f, MW_JOIN_MITER, 4.0f, MW_CAP_BUTT, {NULL, 0}, 0.0f, false};
+    return it;
+}
 
 static inline MwShape mw_shape_triangle(MwTriangle value) {
     MwShape it = {MW_SHAPE_TRIANGLE, {.triangle = value}};
@@ -1377,155 +2176,50 @@ static inline MwShape mw_shape_outline(MwOutline value) {
     return it;
 }
 
-/// One placed shape of a compound. Start from mw_part(), which has the defaults.
-struct MwPart {
-    /// The shape.
-    MwShape shape;
-    /// Where its origin goes: metres right, then forward. From -1e9 up to 1e9.
-    MwFloat2 at;
-    /// How far it is turned, in degrees counter-clockwise. From -1e9 up to 1e9.
-    float yaw;
-    /// How it is combined with the parts before it.
-    MwCombine combine;
-};
-
 static inline MwPart mw_part(void) {
     MwPart it = {{MW_SHAPE_DISC, {.disc = {1.0f, 0.0f}}}, {0.0f, 0.0f}, 0.0f, MW_COMBINE_UNION};
     return it;
 }
 
-struct MwCountBy3 { uint32_t items[3]; };
-
-/// A box, with sharp or rounded edges. Start from mw_cuboid(), which has the defaults.
-struct MwCuboid {
-    /// Size from left to right, in metres. From 0 up to 1e9.
-    float width;
-    /// Size from bottom to top, in metres. From 0 up to 1e9.
-    float height;
-    /// Size from front to back, in metres. From 0 up to 1e9.
-    float depth;
-    /// Radius of the edges and corners, in metres. It stops at half the least size. From 0 up to 1e9.
-    float corner_radius;
-    /// Cells along the width, height and depth, for a box that is to be bent. From 1 up to 16777216.
-    MwCountBy3 cells;
-};
+static inline MwCompound mw_compound(void) {
+    MwCompound it = {{NULL, 0}, 0.0f};
+    return it;
+}
 
 static inline MwCuboid mw_cuboid(void) {
     MwCuboid it = {1.0f, 1.0f, 1.0f, 0.0f, {{1u, 1u, 1u}}};
     return it;
 }
 
-struct MwOptionalCount { MwBool has_value; uint32_t value; };
-
-/// A ball cut along lines of longitude and latitude, as a globe is. Start from mw_sphere(), which has the defaults.
-struct MwSphere {
-    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
-    float radius;
-    /// Rows of faces from pole to pole. By default there are half as many as segments around. From 2 up to 16777216.
-    MwOptionalCount rows;
-};
-
 static inline MwSphere mw_sphere(void) {
     MwSphere it = {1.0f, {false, 0}};
     return it;
 }
-
-/// A ball of nearly equal triangles. Start from mw_icosphere(), which has the defaults.
-struct MwIcosphere {
-    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
-    float radius;
-    /// Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 up
-    /// to 16777216.
-    MwOptionalCount divisions;
-};
 
 static inline MwIcosphere mw_icosphere(void) {
     MwIcosphere it = {1.0f, {false, 0}};
     return it;
 }
 
-/// An upright cylinder. Start from mw_cylinder(), which has the defaults.
-struct MwCylinder {
-    /// Distance from the axis to the side, in metres. From 0 up to 1e9.
-    float radius;
-    /// Size from bottom to top, in metres. From 0 up to 1e9.
-    float height;
-    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
-    uint32_t rows;
-    /// Closes the ends with flat faces.
-    MwBool caps;
-};
-
 static inline MwCylinder mw_cylinder(void) {
     MwCylinder it = {0.5f, 1.0f, 1u, true};
     return it;
 }
-
-/// A solid cone that points up, or one with its top cut off. Start from mw_cone(), which has the defaults.
-struct MwCone {
-    /// Radius of the base, in metres. From 0 up to 1e9.
-    float radius;
-    /// Size from base to top, in metres. From 0 up to 1e9.
-    float height;
-    /// Radius of the top, in metres. From 0 up to 1e9.
-    float top_radius;
-    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
-    uint32_t rows;
-    /// Closes the ends with flat faces.
-    MwBool caps;
-};
 
 static inline MwCone mw_cone(void) {
     MwCone it = {0.5f, 1.0f, 0.0f, 1u, true};
     return it;
 }
 
-/// An upright cylinder with half a ball on each end. Start from mw_capsule(), which has the defaults.
-struct MwCapsule {
-    /// Radius of the middle and of the ends, in metres. From 0 up to 1e9.
-    float radius;
-    /// Size from bottom to top, ends included, in metres; at least twice the radius. From 0 up to 1e9.
-    float height;
-    /// Rows of faces up the straight part, for one that is to be bent. From 1 up to 16777216.
-    uint32_t rows;
-};
-
 static inline MwCapsule mw_capsule(void) {
     MwCapsule it = {0.5f, 2.0f, 1u};
     return it;
 }
 
-/// A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring does. Start from
-/// mw_torus(), which has the defaults.
-struct MwTorus {
-    /// Distance from the centre to the middle of the tube, in metres. From 0 up to 1e9.
-    float radius;
-    /// Radius of the tube, in metres; at most the radius. From 0 up to 1e9.
-    float tube_radius;
-    /// How much of the ring there is, in degrees, opening evenly about forward. From 0 up to 360.
-    float angle;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
-    MwOptionalCount sides;
-};
-
 static inline MwTorus mw_torus(void) {
     MwTorus it = {1.0f, 0.25f, 360.0f, {false, 0}};
     return it;
 }
-
-/// A profile turned about an upright axis, as on a lathe. Start from mw_revolve(), which has the defaults.
-struct MwRevolve {
-    /// Points as a distance from the axis and a height, in metres, running either way. From -1e9 up to 1e9.
-    MwFloat2List profile;
-    /// How far it is turned, in degrees, opening evenly about the front. From 0 up to 360.
-    float angle;
-    /// Joins the last point to the first, for a ring. A profile that ends where it starts is closed anyway.
-    MwBool closed;
-    /// Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn is cut.
-    MwBool caps;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
-    float crease_angle;
-};
 
 static inline MwRevolve mw_revolve(void) {
     static const MwFloat2 list0[] = {{0.3f, -0.5f}, {0.45f, -0.25f}, {0.5f, 0.0f}, {0.45f, 0.25f}, {0.3f, 0.5f}};
@@ -1533,84 +2227,17 @@ static inline MwRevolve mw_revolve(void) {
     return it;
 }
 
-struct MwFloat3List { const MwFloat3 *items; size_t count; };
-
-/// A round tube along a path in space: a pipe, rope or tentacle. Start from mw_tube(), which has the defaults.
-struct MwTube {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
-    MwFloat3List path;
-    /// Radius of the tube, in metres. From 0 up to 1e9.
-    float radius;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
-    MwOptionalCount sides;
-    /// Closes the ends with flat faces.
-    MwBool caps;
-    /// Follows a smooth curve through the points, in place of straight lines.
-    MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
-    MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
-    float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
-    float crease_angle;
-};
-
 static inline MwTube mw_tube(void) {
     static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
     MwTube it = {{list0, 4}, 0.1f, {false, 0}, true, false, false, 1.0f, 40.0f};
     return it;
 }
 
-/// A flat strip along a path in space: a trail, road or streamer. Start from mw_ribbon(), which has the defaults.
-struct MwRibbon {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
-    MwFloat3List path;
-    /// Size from edge to edge, in metres. From 0 up to 1e9.
-    float width;
-    /// The direction that it faces at its start, as nearly as the path allows. From -1e9 up to 1e9.
-    MwFloat3 up;
-    /// Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing turn.
-    MwBool level;
-    /// Follows a smooth curve through the points, in place of straight lines.
-    MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
-    MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
-    float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
-    float crease_angle;
-};
-
 static inline MwRibbon mw_ribbon(void) {
     static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
     MwRibbon it = {{list0, 4}, 0.25f, {0.0f, 1.0f, 0.0f}, false, false, false, 1.0f, 40.0f};
     return it;
 }
-
-/// Any profile carried along a path in space: a rail, beam or gutter. Start from mw_sweep(), which has the defaults.
-struct MwSweep {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
-    MwFloat3List path;
-    /// Points right of and above the path, in metres, looking along it. They form a loop, running either way. From -1e9
-    /// up to 1e9.
-    MwFloat2List profile;
-    /// Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.
-    MwBool open_profile;
-    /// Closes the ends with flat faces, unless the profile is open.
-    MwBool caps;
-    /// The direction of the profile's y at the start, as nearly as the path allows. From -1e9 up to 1e9.
-    MwFloat3 up;
-    /// Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing turn.
-    MwBool level;
-    /// Follows a smooth curve through the points, in place of straight lines.
-    MwBool smooth;
-    /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
-    MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
-    float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
-    float crease_angle;
-};
 
 static inline MwSweep mw_sweep(void) {
     static const MwFloat3 list0[] = {{-1.0f, 0.0f, 0.0f}, {-0.3f, 0.5f, -0.4f}, {0.3f, 0.0f, 0.4f}, {1.0f, 0.5f, 0.0f}};
@@ -1619,103 +2246,10 @@ static inline MwSweep mw_sweep(void) {
     return it;
 }
 
-/// The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y. Start from mw_trajectory(), which has the
-/// defaults.
-struct MwTrajectory {
-    /// Where it is thrown from, in metres. From -1e9 up to 1e9.
-    MwFloat3 from;
-    /// Where it lands, in metres. From -1e9 up to 1e9.
-    MwFloat3 to;
-    /// How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does. From -1e9 up to
-    /// 1e9.
-    float height;
-    /// Size across the tube or ribbon, in metres. From 0 up to 1e9.
-    float width;
-    /// Makes it a flat strip that faces up, in place of a tube.
-    MwBool ribbon;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
-    MwOptionalCount sides;
-};
-
 static inline MwTrajectory mw_trajectory(void) {
     MwTrajectory it = {{0.0f, 0.0f, 0.0f}, {0.0f, 0.0f, -4.0f}, 1.5f, 0.1f, false, {false, 0}};
     return it;
 }
-
-enum {
-    MW_ANY_SHAPE_TRIANGLE = 0,
-    MW_ANY_SHAPE_RECTANGLE = 1,
-    MW_ANY_SHAPE_GRID = 2,
-    MW_ANY_SHAPE_DISC = 3,
-    MW_ANY_SHAPE_ELLIPSE = 4,
-    MW_ANY_SHAPE_RING = 5,
-    MW_ANY_SHAPE_SECTOR = 6,
-    MW_ANY_SHAPE_ARC = 7,
-    MW_ANY_SHAPE_PINWHEEL = 8,
-    MW_ANY_SHAPE_LANE = 9,
-    MW_ANY_SHAPE_SKILLSHOT = 10,
-    MW_ANY_SHAPE_CROSS = 11,
-    MW_ANY_SHAPE_POLYGON = 12,
-    MW_ANY_SHAPE_COMPOUND = 13,
-    MW_ANY_SHAPE_REGULAR_POLYGON = 14,
-    MW_ANY_SHAPE_STAR = 15,
-    MW_ANY_SHAPE_ROUNDED_RECTANGLE = 16,
-    MW_ANY_SHAPE_ARROW = 17,
-    MW_ANY_SHAPE_STROKE = 18,
-    MW_ANY_SHAPE_OUTLINE = 19,
-    MW_ANY_SHAPE_BOX = 20,
-    MW_ANY_SHAPE_SPHERE = 21,
-    MW_ANY_SHAPE_ICOSPHERE = 22,
-    MW_ANY_SHAPE_CYLINDER = 23,
-    MW_ANY_SHAPE_CONE = 24,
-    MW_ANY_SHAPE_CAPSULE = 25,
-    MW_ANY_SHAPE_TORUS = 26,
-    MW_ANY_SHAPE_REVOLVE = 27,
-    MW_ANY_SHAPE_TUBE = 28,
-    MW_ANY_SHAPE_RIBBON = 29,
-    MW_ANY_SHAPE_SWEEP = 30,
-    MW_ANY_SHAPE_TRAJECTORY = 31,
-};
-
-/// Any built-in shape, flat or solid, for choosing one at run time or storing it. Make one with a function
-/// mw_any_shape_NAME().
-struct MwAnyShape {
-    uint32_t kind;
-    union {
-        MwTriangle triangle;
-        MwRectangle rectangle;
-        MwGrid grid;
-        MwDisc disc;
-        MwEllipse ellipse;
-        MwRing ring;
-        MwSector sector;
-        MwArc arc;
-        MwPinwheel pinwheel;
-        MwLane lane;
-        MwSkillshot skillshot;
-        MwCross cross;
-        MwPolygon polygon;
-        MwCompound compound;
-        MwRegularPolygon regular_polygon;
-        MwStar star;
-        MwRoundedRectangle rounded_rectangle;
-        MwArrow arrow;
-        MwStroke stroke;
-        MwOutline outline;
-        MwCuboid box;
-        MwSphere sphere;
-        MwIcosphere icosphere;
-        MwCylinder cylinder;
-        MwCone cone;
-        MwCapsule capsule;
-        MwTorus torus;
-        MwRevolve revolve;
-        MwTube tube;
-        MwRibbon ribbon;
-        MwSweep sweep;
-        MwTrajectory trajectory;
-    } as;
-};
 
 static inline MwAnyShape mw_any_shape_triangle(MwTriangle value) {
     MwAnyShape it = {MW_ANY_SHAPE_TRIANGLE, {.triangle = value}};
@@ -1877,159 +2411,45 @@ static inline MwAnyShape mw_any_shape_trajectory(MwTrajectory value) {
     return it;
 }
 
-struct MwOptionalFloat2 { MwBool has_value; MwFloat2 value; };
-
-/// How a shape becomes a mesh. Start from mw_shape_options(), which has the defaults.
-struct MwShapeOptions {
-    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
-    MwOptionalCount segments;
-    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
-    /// 1e9.
-    MwOptionalFloat tolerance;
-    /// Where the shape lies. A solid's top points forward in that plane.
-    MwPlane plane;
-    /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right. From -1e9 up
-    /// to 1e9.
-    MwOptionalFloat2 pivot;
-    /// How the texture is laid on.
-    MwUvMode uv;
-    /// Adds tangents, for normal maps.
-    MwBool tangents;
-    /// Thickness in metres. Above 0 it makes a closed solid, half of it on each side of the plane. From 0 up to 1e9.
-    float extrude;
-    /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
-    MwBool two_sided;
-};
-
 static inline MwShapeOptions mw_shape_options(void) {
     MwShapeOptions it = {{false, 0}, {false, 0}, MW_PLANE_XY, {false, {0, 0}}, MW_UV_MODE_PLANAR, false, 0.0f, false};
     return it;
 }
-
-/// Scales, then turns about X, Y and Z in that order, then moves. Start from mw_transform(), which has the defaults.
-struct MwTransform {
-    /// Distance to move along X, Y and Z, in metres. From -1e9 up to 1e9.
-    MwFloat3 translate;
-    /// Turn about X, Y and Z, in degrees, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
-    MwFloat3 rotate;
-    /// Factor along X, Y and Z. A negative factor mirrors. From -1e9 up to 1e9.
-    MwFloat3 scale;
-};
 
 static inline MwTransform mw_transform(void) {
     MwTransform it = {{0.0f, 0.0f, 0.0f}, {0.0f, 0.0f, 0.0f}, {1.0f, 1.0f, 1.0f}};
     return it;
 }
 
-/// Recomputes normals, splitting vertices along creases. Start from mw_normals(), which has the defaults.
-struct MwNormals {
-    /// Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth. From 0 up to
-    /// 180.
-    float crease_angle;
-    /// Also smooths between separate vertices at one position, as along the seam of a texture.
-    MwBool across_seams;
-};
-
 static inline MwNormals mw_normals(void) {
     MwNormals it = {60.0f, true};
     return it;
 }
-
-/// Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is mirrored. Start
-/// from mw_tangents(), which has the defaults.
-struct MwTangents {
-    /// The UV set that the normal map uses. From 0 up to 7.
-    uint32_t uv_set;
-};
 
 static inline MwTangents mw_tangents(void) {
     MwTangents it = {0u};
     return it;
 }
 
-/// Merges vertices: by default, only those that are equal in every attribute. Start from mw_weld(), which has the
-/// defaults.
-struct MwWeld {
-    /// The farthest that a vertex may move to join another, in metres. From 0 up to 1e9.
-    float tolerance;
-    /// Attributes other than position count as equal when they round to the same multiple of this. From 0 up to 0.5.
-    float attribute_step;
-};
-
 static inline MwWeld mw_weld(void) {
     MwWeld it = {0.0f, 0.0f};
     return it;
 }
-
-/// Makes every triangle face the other way, as for a sky dome or a room seen from inside. Start from mw_flip(), which
-/// has the defaults.
-struct MwFlip {
-    /// Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.
-    MwBool normals;
-};
 
 static inline MwFlip mw_flip(void) {
     MwFlip it = {true};
     return it;
 }
 
-struct MwOptionalAxis { MwBool has_value; MwAxis value; };
-
-/// Lays a texture on as a projector would, upright and unmirrored from outside. Start from mw_project_uvs(), which has
-/// the defaults.
-struct MwProjectUvs {
-    /// From how many sides.
-    MwProjection projection;
-    /// The axis from whose positive end a planar projection comes. By default it is the thinnest.
-    MwOptionalAxis axis;
-    /// Metres after which the texture repeats. By default it spans the bounding box once. Above 0 up to 1e9.
-    MwOptionalFloat tile;
-    /// The UV set to replace, or the first free one. From 0 up to 7.
-    uint32_t uv_set;
-};
-
 static inline MwProjectUvs mw_project_uvs(void) {
     MwProjectUvs it = {MW_PROJECTION_BOX, {false, MW_AXIS_X}, {false, 0}, 0u};
     return it;
 }
 
-/// Reorders triangles and vertices to draw faster. Submeshes stay as they are. Start from mw_optimize(), which has the
-/// defaults.
-struct MwOptimize {
-    /// Orders triangles so that fewer vertices are shaded twice. Turn it off where their order is the order in which
-    /// they must blend.
-    MwBool vertex_cache;
-    /// Orders vertices as triangles first use them, and drops those that none uses.
-    MwBool vertex_fetch;
-};
-
 static inline MwOptimize mw_optimize(void) {
     MwOptimize it = {true, true};
     return it;
 }
-
-enum {
-    MW_OPERATION_NORMALS = 0,
-    MW_OPERATION_TANGENTS = 1,
-    MW_OPERATION_WELD = 2,
-    MW_OPERATION_FLIP = 3,
-    MW_OPERATION_PROJECT_UVS = 4,
-    MW_OPERATION_OPTIMIZE = 5,
-};
-
-/// Any operation that finishes a mesh, for choosing one at run time or storing it. Make one with a function
-/// mw_operation_NAME().
-struct MwOperation {
-    uint32_t kind;
-    union {
-        MwNormals normals;
-        MwTangents tangents;
-        MwWeld weld;
-        MwFlip flip;
-        MwProjectUvs project_uvs;
-        MwOptimize optimize;
-    } as;
-};
 
 static inline MwOperation mw_operation_normals(MwNormals value) {
     MwOperation it = {MW_OPERATION_NORMALS, {.normals = value}};
@@ -2061,95 +2481,20 @@ static inline MwOperation mw_operation_optimize(MwOptimize value) {
     return it;
 }
 
-/// A flat shape placed in the world as an area of effect. Start from mw_indicator(), which has the defaults.
-struct MwIndicator {
-    /// The shape, with its origin at the caster.
-    MwShape shape;
-    /// Where the caster is, in metres. Walls cast their shadows from here. From -1e9 up to 1e9.
-    MwFloat3 at;
-    /// Which way it points, in degrees counter-clockwise from forward, seen from above. From -1e9 up to 1e9.
-    float yaw;
-    /// Where it lies: on the ground, or upright for a 2D game, where "above" is +Z.
-    MwPlane plane;
-    /// The point of the shape's bounding box to put at the caster: 0.5,0 is the middle of the back edge. From -1e9 up
-    /// to 1e9.
-    MwOptionalFloat2 pivot;
-    /// Moves the outline outward by this many metres, rounding corners; inward if negative. From -1e9 up to 1e9.
-    float grow;
-    /// How far above the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
-    MwOptionalFloat above;
-    /// How far below the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
-    MwOptionalFloat below;
-    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
-    MwOptionalCount segments;
-    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
-    /// 1e9.
-    MwOptionalFloat tolerance;
-    /// Which side of the true curve the mesh's edge lies on.
-    MwFit fit;
-};
-
 static inline MwIndicator mw_indicator(void) {
     MwIndicator it = {{MW_SHAPE_DISC, {.disc = {1.0f, 0.0f}}}, {0.0f, 0.0f, 0.0f}, 0.0f, MW_PLANE_XZ, {false, {0, 0}}, 0.0f, {false, 0}, {false, 0}, {false, 0}, {false, 0}, MW_FIT_INSCRIBED};
     return it;
 }
-
-struct MwOptionalProgress { MwBool has_value; MwProgress value; };
-
-/// How an indicator is drawn. Nothing here changes what it hits. Start from mw_look(), which has the defaults.
-struct MwLook {
-    /// Metres to raise the mesh straight up. By default 0.02 on terrain, and 0 without. From -1e9 up to 1e9.
-    MwOptionalFloat lift;
-    /// Leaves out terrain steeper than this many degrees. From 0 up to 90.
-    MwOptionalFloat max_slope;
-    /// Width in metres of a border inside the edge, shadows' edges too. It is the second submesh. From 0 up to 1e9.
-    float border;
-    /// Writes the distance to the edge, in metres, for a shader's borders and soft edges.
-    MwBool edge_distance;
-    /// Writes when the fill reaches each point, from 0 to 1, so that a shader can animate it.
-    MwOptionalProgress progress;
-    /// Writes how far round the outline each point is, for a shader's dashes.
-    MwBool perimeter;
-    /// What the positions are relative to.
-    MwSpace space;
-};
 
 static inline MwLook mw_look(void) {
     MwLook it = {{false, 0}, {false, 0}, 0.0f, false, {false, MW_PROGRESS_RADIAL}, false, MW_SPACE_WORLD};
     return it;
 }
 
-/// A round pillar. Start from mw_pillar(), which has the defaults.
-struct MwPillar {
-    /// Its middle. From -1e9 up to 1e9.
-    MwFloat2 center;
-    /// Its radius, in metres. From 0 up to 1e9.
-    float radius;
-};
-
 static inline MwPillar mw_pillar(void) {
     MwPillar it = {{0.0f, 0.0f}, 0.5f};
     return it;
 }
-
-enum {
-    /// A thin wall through two or more points.
-    MW_WALL_POLYLINE = 0,
-    /// A solid block, closed from its last corner to its first.
-    MW_WALL_POLYGON = 1,
-    /// A round pillar.
-    MW_WALL_PILLAR = 2,
-};
-
-/// Something that blocks sight at every height. Make one with a function mw_wall_NAME().
-struct MwWall {
-    uint32_t kind;
-    union {
-        MwFloat2List polyline;
-        MwFloat2List polygon;
-        MwPillar pillar;
-    } as;
-};
 
 static inline MwWall mw_wall_polyline(MwFloat2List value) {
     MwWall it = {MW_WALL_POLYLINE, {.polyline = value}};
@@ -2166,222 +2511,50 @@ static inline MwWall mw_wall_pillar(MwPillar value) {
     return it;
 }
 
-struct MwOptionalPins { MwBool has_value; MwPins value; };
-
-/// A sheet of cloth. At rest it lies in XY, facing +Z, with its lower left corner at the origin. Start from mw_flag(),
-/// which has the defaults.
-struct MwFlag {
-    /// Size along X, in metres. From 0 up to 1e9.
-    float width;
-    /// Size along Y, in metres. From 0 up to 1e9.
-    float height;
-    /// Cells across the width. From 1 up to 16777216.
-    uint32_t columns;
-    /// Cells along the height. From 1 up to 16777216.
-    uint32_t rows;
-    /// The outline of the free end: the right one or, if it hangs from its top, the lower one.
-    MwCut cut;
-    /// How deep a swallowtail's notch is, as a share of the length. From 0 up to 0.9.
-    float notch;
-    /// Where it is held. By default a swaying banner is held along its top, and a flag along its left.
-    MwOptionalPins pins;
-    /// Points to hold, such as [[0, 1], [0.5, 1]], where 0,0 is the lower left and 1,1 the upper right. Each pins the
-    /// nearest vertex. They replace the default pins. From 0 up to 1.
-    MwFloat2List pin_points;
-    /// What is seen from behind.
-    MwBack back;
-};
-
 static inline MwFlag mw_flag(void) {
     MwFlag it = {1.5f, 1.0f, 30u, 20u, MW_CUT_RECTANGLE, 0.3f, {false, MW_PINS_LEFT}, {NULL, 0}, MW_BACK_MIRRORED};
     return it;
 }
-
-/// A pole along a flag's left edge or, for one that hangs, a rod along its top. It has a ball on its end. Start from
-/// mw_pole(), which has the defaults.
-struct MwPole {
-    /// The pole's length, in metres. By default it suits the flag. Above 0 up to 1e9.
-    MwOptionalFloat pole_length;
-    /// The pole's radius, in metres. By default it suits the flag. Above 0 up to 1e9.
-    MwOptionalFloat pole_radius;
-};
 
 static inline MwPole mw_pole(void) {
     MwPole it = {{false, 0}, {false, 0}};
     return it;
 }
 
-/// A banner that hangs from its top edge and swings in its own plane. A vertex `d` metres below the top moves along +X
-/// by `amplitude × sin(rate × d)`, while the rate goes back and forth. Start from mw_sway(), which has the defaults.
-struct MwSway {
-    /// Farthest that a vertex can move, in metres. From -1e9 up to 1e9.
-    float amplitude;
-    /// The rate at time 0, in degrees per metre. From -1e9 up to 1e9.
-    float rate_from;
-    /// The rate halfway through the period, in degrees per metre. From -1e9 up to 1e9.
-    float rate_to;
-    /// Seconds for the rate to go there and back. Above 0 up to 1e9.
-    float period;
-    /// How the rate speeds up and slows down.
-    MwEase ease;
-};
-
 static inline MwSway mw_sway(void) {
     MwSway it = {1.0f, -1.0f, 6.0f, 4.0f, MW_EASE_IN_OUT_SINE};
     return it;
 }
-
-/// Waves that travel down a flag, which droops into folds as the wind drops. It is a formula, so it is cheap, loops
-/// exactly, and can run in a vertex shader. Start from mw_wave(), which has the defaults.
-struct MwWave {
-    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
-    float wind;
-    /// Seconds until the motion repeats. Above 0 up to 1e9.
-    float period;
-    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
-    float gusts;
-    /// How steep the waves are, from 0 for none. From 0 up to 1.
-    float flutter;
-    /// Waves along the length. By default it suits the flag's proportions. From 1 up to 16.
-    MwOptionalFloat waves;
-};
 
 static inline MwWave mw_wave(void) {
     MwWave it = {6.0f, 2.0f, 0.3f, 0.8f, {false, 0}};
     return it;
 }
 
-/// What sets one of many waving flags apart. Start from mw_wave_instance(), which has the defaults.
-struct MwWaveInstance {
-    /// How far ahead it is, in periods. To make it flap faster, advance this. From -1e9 up to 1e9.
-    float phase;
-    /// Its own wind, in metres a second, which sets its droop and the size of its waves. Their tempo stays that of the
-    /// wave's wind, so this can change on every frame without a jump. From 0 up to 100.
-    MwOptionalFloat wind;
-};
-
 static inline MwWaveInstance mw_wave_instance(void) {
     MwWaveInstance it = {0.0f, {false, 0}};
     return it;
 }
-
-/// Simulated cloth, which hangs in folds, flutters in gusts and slides over colliders. It starts from rest. Start from
-/// mw_cloth(), which has the defaults.
-struct MwCloth {
-    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
-    float wind;
-    /// Turns the wind counter-clockwise from above, in degrees: at 90 it blows along −Z. From -1e9 up to 1e9.
-    float wind_yaw;
-    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
-    float gusts;
-    /// Chooses the gusts.
-    uint32_t seed;
-    /// Seconds until a baked loop repeats. Above 0 up to 600.
-    float period;
-    /// Acceleration along −Y, in metres a second squared. From -1000 up to 1000.
-    float gravity;
-    /// Kilograms in a square metre: 0.06 for silk, 0.15 for bunting, 0.5 for canvas. From 0.001 up to 1000.
-    float density;
-    /// How hard air pushes it along: a flat plate's coefficient. From 0 up to 10.
-    float drag;
-    /// How hard air that meets it at a slant pushes it aside. From 0 up to 10.
-    float lift;
-    /// How firmly threads keep their length. From 0 up to 1.
-    float stretch;
-    /// How firmly cells keep their corners square. From 0 up to 1.
-    float shear;
-    /// How firmly it resists creasing. From 0 up to 1.
-    float bend;
-    /// How fast it settles to the air's speed, per second. From 0 up to 100.
-    float damping;
-    /// The gap that vertices keep from colliders, in metres. From 0 up to 1e9.
-    float thickness;
-    /// How it grips colliders: 0 is ice. From 0 up to 10.
-    float friction;
-    /// Fixed steps in a second. From 10 up to 1000.
-    float step_rate;
-    /// Substeps in a step. Fewer are faster and stretchier. By default they suit the cells' size. From 1 up to 256.
-    MwOptionalCount substeps;
-};
 
 static inline MwCloth mw_cloth(void) {
     MwCloth it = {6.0f, 0.0f, 0.3f, 0u, 3.0f, 9.81f, 0.15f, 1.2f, 1.2f, 1.0f, 0.1f, 0.09f, 0.8f, 0.01f, 0.3f, 60.0f, {false, 0}};
     return it;
 }
 
-/// The place in the world of the space that a cloth's mesh is in. The pins move with it. Start from mw_anchor(), which
-/// has the defaults.
-struct MwAnchor {
-    /// Where the mesh's origin is, in metres. From -1e9 up to 1e9.
-    MwFloat3 position;
-    /// How the mesh is turned: a quaternion, x, y, z, w. From -2 up to 2.
-    MwFloat4 rotation;
-};
-
 static inline MwAnchor mw_anchor(void) {
     MwAnchor it = {{0.0f, 0.0f, 0.0f}, {0.0f, 0.0f, 0.0f, 1.0f}};
     return it;
 }
-
-/// A solid, in world space, that cloth cannot enter. Pins and tethers win where they disagree with it. Start from
-/// mw_collider(), which has the defaults.
-struct MwCollider {
-    /// Its form.
-    MwColliderShape shape;
-    /// A sphere's centre, the centre of one end of a capsule, or any point of a plane. From -1e9 up to 1e9.
-    MwFloat3 at;
-    /// The centre of a capsule's other end. From -1e9 up to 1e9.
-    MwFloat3 to;
-    /// A sphere's or capsule's radius, in metres. From 0 up to 1e9.
-    float radius;
-    /// The direction that a plane faces. All that lies behind it is solid. From -1e9 up to 1e9.
-    MwFloat3 normal;
-};
 
 static inline MwCollider mw_collider(void) {
     MwCollider it = {MW_COLLIDER_SHAPE_SPHERE, {0.0f, 0.0f, 0.0f}, {0.0f, 1.0f, 0.0f}, 0.5f, {0.0f, 1.0f, 0.0f}};
     return it;
 }
 
-/// A number that moves from one value to another over time, with DOTween's timing. Start from mw_tween(), which has the
-/// defaults.
-struct MwTween {
-    /// The value at time 0, and before. From -1e9 up to 1e9.
-    float from;
-    /// The value at the end of the first leg. From -1e9 up to 1e9.
-    float to;
-    /// Seconds that one leg takes. Above 0 up to 1e9.
-    float duration;
-    /// How each leg speeds up and slows down.
-    MwEase ease;
-    /// The strength of the back eases, and the amplitude of the elastic ones. From 0 up to 100.
-    float overshoot;
-    /// How one leg follows another.
-    MwLooping looping;
-    /// How many legs to play before holding still. By default it never stops. From 1 up to 4.294967295e9.
-    MwOptionalCount legs;
-};
-
 static inline MwTween mw_tween(void) {
     MwTween it = {0.0f, 1.0f, 1.0f, MW_EASE_OUT_QUAD, 1.70158f, MW_LOOPING_RESTART, {false, 0}};
     return it;
 }
-
-enum {
-    /// The same at all times.
-    MW_DRIVEN_FIXED = 0,
-    /// Changing with time.
-    MW_DRIVEN_TWEEN = 1,
-};
-
-/// A number that is fixed, or that a tween moves. Make one with a function mw_driven_NAME().
-struct MwDriven {
-    uint32_t kind;
-    union {
-        float fixed;
-        MwTween tween;
-    } as;
-};
 
 static inline MwDriven mw_driven_fixed(float value) {
     MwDriven it = {MW_DRIVEN_FIXED, {.fixed = value}};
@@ -2393,150 +2566,35 @@ static inline MwDriven mw_driven_tween(MwTween value) {
     return it;
 }
 
-struct MwDrivenBy3 { MwDriven items[3]; };
-
-struct MwOptionalDriven { MwBool has_value; MwDriven value; };
-
-/// Curls the axis into an arc of the same length. Start from mw_bend(), which has the defaults.
-struct MwBend {
-    /// Degrees that it turns in each metre. From -1e9 up to 1e9.
-    MwDriven angle;
-    /// The side that it curls toward. From -1e9 up to 1e9.
-    MwDrivenBy3 toward;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
-    MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
-    MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven end;
-};
-
 static inline MwBend mw_bend(void) {
     MwBend it = {{MW_DRIVEN_FIXED, {.fixed = 45.0f}}, {{{MW_DRIVEN_FIXED, {.fixed = 1.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 1.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}};
     return it;
 }
-
-/// Turns the mesh about the axis, the more the farther along it. Start from mw_twist(), which has the defaults.
-struct MwTwist {
-    /// Degrees that it turns in each metre, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
-    MwDriven angle;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
-    MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
-    MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven end;
-};
 
 static inline MwTwist mw_twist(void) {
     MwTwist it = {{MW_DRIVEN_FIXED, {.fixed = 90.0f}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 1.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}};
     return it;
 }
 
-/// Narrows the mesh toward the axis, the more the farther along it. Start from mw_taper(), which has the defaults.
-struct MwTaper {
-    /// The share of its width that it loses in each metre, until none is left. Negative widens it. From -1e9 up to 1e9.
-    MwDriven amount;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
-    MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
-    MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
-    MwOptionalDriven end;
-};
-
 static inline MwTaper mw_taper(void) {
     MwTaper it = {{MW_DRIVEN_FIXED, {.fixed = 0.5f}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 1.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}};
     return it;
 }
-
-struct MwOptionalDrivenBy3 { MwBool has_value; MwDrivenBy3 value; };
-
-/// Sine waves: rings that spread from a point, or straight crests. Start from mw_ripple(), which has the defaults.
-struct MwRipple {
-    /// The height of a crest, in metres. From -1e9 up to 1e9.
-    MwDriven amplitude;
-    /// Metres from crest to crest. Above 0 up to 1e9.
-    MwDriven wavelength;
-    /// Wavelengths that it has travelled. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
-    MwDriven phase;
-    /// The middle of the rings, and where a crest is at phase 0. From -1e9 up to 1e9.
-    MwDrivenBy3 origin;
-    /// The direction in which crests rise. From -1e9 up to 1e9.
-    MwDrivenBy3 direction;
-    /// Makes the crests straight, and travel this way. From -1e9 up to 1e9.
-    MwOptionalDrivenBy3 along;
-    /// Metres from the origin at which crests are half as high. By default they do not fade. Above 0 up to 1e9.
-    MwOptionalDriven fade;
-};
 
 static inline MwRipple mw_ripple(void) {
     MwRipple it = {{MW_DRIVEN_FIXED, {.fixed = 0.05f}}, {MW_DRIVEN_FIXED, {.fixed = 0.5f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 1.0f}}}}, {false, {{{MW_DRIVEN_FIXED, {.fixed = 0}}, {MW_DRIVEN_FIXED, {.fixed = 0}}, {MW_DRIVEN_FIXED, {.fixed = 0}}}}}, {false, {MW_DRIVEN_FIXED, {.fixed = 0}}}};
     return it;
 }
 
-/// Smooth, random lumps. Start from mw_noise(), which has the defaults.
-struct MwNoise {
-    /// The farthest that a vertex can move, in metres. From -1e9 up to 1e9.
-    MwDriven amplitude;
-    /// Metres from one large lump to the next. There are finer ones too. Above 0 up to 1e9.
-    MwDriven wavelength;
-    /// Stirs the lumps. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
-    MwDriven phase;
-    /// Chooses the lumps.
-    uint32_t seed;
-};
-
 static inline MwNoise mw_noise(void) {
     MwNoise it = {{MW_DRIVEN_FIXED, {.fixed = 0.1f}}, {MW_DRIVEN_FIXED, {.fixed = 1.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, 0u};
     return it;
 }
 
-/// A smooth hollow around a point of impact. Start from mw_dent(), which has the defaults.
-struct MwDent {
-    /// The point of impact. From -1e9 up to 1e9.
-    MwDrivenBy3 at;
-    /// The direction of the blow. From -1e9 up to 1e9.
-    MwDrivenBy3 direction;
-    /// How far the point of impact moves, in metres. Past 0.58 of the radius, a solid folds over itself. From -1e9 up
-    /// to 1e9.
-    MwDriven depth;
-    /// Metres from the point beyond which nothing moves. From 0 up to 1e9.
-    MwDriven radius;
-};
-
 static inline MwDent mw_dent(void) {
     MwDent it = {{{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}}}, {{{MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = 0.0f}}, {MW_DRIVEN_FIXED, {.fixed = -1.0f}}}}, {MW_DRIVEN_FIXED, {.fixed = 0.1f}}, {MW_DRIVEN_FIXED, {.fixed = 0.3f}}};
     return it;
 }
-
-enum {
-    MW_DEFORMER_BEND = 0,
-    MW_DEFORMER_TWIST = 1,
-    MW_DEFORMER_TAPER = 2,
-    MW_DEFORMER_RIPPLE = 3,
-    MW_DEFORMER_NOISE = 4,
-    MW_DEFORMER_DENT = 5,
-};
-
-/// Any deformer, for stacks of them. Make one with a function mw_deformer_NAME().
-struct MwDeformer {
-    uint32_t kind;
-    union {
-        MwBend bend;
-        MwTwist twist;
-        MwTaper taper;
-        MwRipple ripple;
-        MwNoise noise;
-        MwDent dent;
-    } as;
-};
 
 static inline MwDeformer mw_deformer_bend(MwBend value) {
     MwDeformer it = {MW_DEFORMER_BEND, {.bend = value}};
@@ -2568,73 +2626,15 @@ static inline MwDeformer mw_deformer_dent(MwDent value) {
     return it;
 }
 
-struct MwOptionalEdges { MwBool has_value; MwEdges value; };
-
-/// How a mesh is prepared for wireframe drawing. Start from mw_wireframe(), which has the defaults.
-struct MwWireframe {
-    /// Which edges are drawn. By default faces, or all if `split` is all: the classic texture wireframe.
-    MwOptionalEdges edges;
-    /// The fold, in degrees, beyond which an edge is a crease. From 0 up to 180.
-    float crease_angle;
-    /// Which vertices are copied.
-    MwSplit split;
-    /// Width of the lines in the generated texture, as a part of a face's size. Above 0 up to 0.5.
-    float line_width;
-};
-
 static inline MwWireframe mw_wireframe(void) {
     MwWireframe it = {{false, MW_EDGES_ALL}, 30.0f, MW_SPLIT_FEWEST, 0.06f};
     return it;
 }
 
-/// How the indicator shader paints. Colours are linear RGBA. Start from mw_indicator_shading(), which has the defaults.
-struct MwIndicatorShading {
-    /// The whole area's colour. From 0 up to 1.
-    MwFloat4 color;
-    /// Laid over the part that the cast's progress has reached. From 0 up to 1.
-    MwFloat4 fill_color;
-    /// The border's colour. From 0 up to 1.
-    MwFloat4 border_color;
-    /// The border's width, inside the edge. 0 is none. From 0 up to 1e9.
-    float border_width;
-    /// What the border's width is measured in.
-    MwWidthUnit border_unit;
-    /// Metres over which the area fades in from its edge. From 0 up to 1e9.
-    float soft_edge;
-    /// About how many metres there are from one dash of the border to the next. 0 is a solid line. From 0 up to 1e9.
-    float dash_spacing;
-    /// The share of that spacing that is drawn. From 0 up to 1.
-    float dash_share;
-    /// Metres a second that the dashes move counter-clockwise. From -1e9 up to 1e9.
-    float dash_speed;
-    /// How far it all dims in each pulse, from 0 for steady. From 0 up to 1.
-    float pulse;
-    /// Seconds from one pulse to the next. Above 0 up to 1e9.
-    float pulse_period;
-};
-
 static inline MwIndicatorShading mw_indicator_shading(void) {
     MwIndicatorShading it = {{0.02f, 0.35f, 1.0f, 0.25f}, {0.05f, 0.5f, 1.0f, 0.4f}, {0.35f, 0.8f, 1.0f, 1.0f}, 3.0f, MW_WIDTH_UNIT_PIXELS, 0.0f, 0.0f, 0.6f, 0.0f, 0.0f, 1.0f};
     return it;
 }
-
-/// How the wireframe shader paints. Colours are linear RGBA. Start from mw_wire_shading(), which has the defaults.
-struct MwWireShading {
-    /// The lines' colour. From 0 up to 1.
-    MwFloat4 color;
-    /// The colour between the lines. From 0 up to 1.
-    MwFloat4 fill_color;
-    /// The lines' width. Each face draws half, so a rim or a silhouette is half as wide. From 0 up to 1e9.
-    float width;
-    /// What the width is measured in.
-    MwWidthUnit unit;
-    /// Whether lines behind the model's own faces show.
-    MwWireMode mode;
-    /// How strongly faces that look away are drawn, when see-through. From 0 up to 1.
-    float back_opacity;
-    /// Metres from the camera at which the lines start to fade, and at which they are gone. From 0 up to 1e9.
-    MwOptionalFloat2 fade;
-};
 
 static inline MwWireShading mw_wire_shading(void) {
     MwWireShading it = {{0.02f, 0.28f, 0.8f, 1.0f}, {0.0f, 0.0f, 0.0f, 0.0f}, 2.0f, MW_WIDTH_UNIT_PIXELS, MW_WIRE_MODE_HIDDEN_LINE, 0.35f, {false, {0, 0}}};

@@ -8,8 +8,13 @@ use xshell::{Shell, cmd};
 const CRATE: &str = "crates/meshwright-ffi";
 const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror"];
 /// What is only "possibly lost" is the tables and threads that recipes keep for the life of the process.
-const VALGRIND: [&str; 5] =
-    ["--quiet", "--error-exitcode=1", "--leak-check=full", "--errors-for-leak-kinds=definite,indirect", "--show-leak-kinds=definite,indirect"];
+const VALGRIND: [&str; 5] = [
+    "--quiet",
+    "--error-exitcode=1",
+    "--leak-check=full",
+    "--errors-for-leak-kinds=definite,indirect",
+    "--show-leak-kinds=definite,indirect",
+];
 
 pub fn run(shell: &Shell, libraries: &Path, products: &Path) -> Result<()> {
     tools::apt_install(shell, "valgrind", &["valgrind"])?;

@@ -3,7 +3,7 @@
 use super::code::{Code, join};
 use crate::generate::types::{self, Value, words};
 use heck::{ToShoutySnakeCase, ToSnakeCase};
-use meshwright::plain::{Definition, Field, Kind, Range, Type};
+use meshwright::plain::{Definition, Kind, Range, Type};
 
 /// A type's name in C. Arrays, lists and options get one from what they hold.
 pub fn name(ty: Type) -> String {
@@ -72,6 +72,8 @@ pub fn add_all(code: &mut Code) {
     structs.clone().for_each(|&ty| code.add(format!("typedef struct {0} {0};", name(ty))));
     code.add("");
     structs.clone().for_each(|&ty| define(code, ty));
+    // Only now, since a default list may hold a type that comes later.
+    types::definitions().iter().for_each(|definition| constructors(code, definition));
 
     let with_lists = structs.filter(|&&ty| words(ty).is_none());
     let signature = |ty| {
@@ -140,12 +142,7 @@ fn define_named(code: &mut Code, own: &str, Definition { name: plain, doc, kind,
                 code.comment(&format!("{} {}", field.doc, field.range.map_or(String::new(), limits)));
                 code.add(format!("{} {};", name(field.ty), field.name));
             }
-            code.add(format!("}};\n\nstatic inline {own} {function}(void) {{"));
-            let mut lists = Vec::new();
-            let default = |field: &Field| initialiser(field.ty, Some(&types::default_of(field)), &mut lists);
-            let values = join(&fields, default);
-            lists.iter().for_each(|list| code.add(list));
-            code.add(format!("{own} it = {{{values}}};\nreturn it;\n}}\n"));
+            code.add("};\n");
         }
         Kind::Union(variants) => {
             enumeration(code, plain, variants.iter().map(|variant| (variant.name, variant.doc.as_str())));
@@ -153,6 +150,24 @@ fn define_named(code: &mut Code, own: &str, Definition { name: plain, doc, kind,
             code.add(format!("struct {own} {{\nuint32_t kind;\nunion {{"));
             variants.iter().for_each(|it| code.add(format!("{} {};", name(it.ty), it.name.to_snake_case())));
             code.add("} as;\n};\n");
+        }
+    }
+}
+
+/// The function that gives a struct's defaults, or one for each variant of a union.
+fn constructors(code: &mut Code, Definition { name: plain, kind, .. }: &Definition) {
+    let (own, function) = (format!("Mw{plain}"), format!("mw_{}", plain.to_snake_case()));
+    match kind {
+        Kind::Choice(_) => {}
+        Kind::Struct(fields) => {
+            let mut lists = Vec::new();
+            let values =
+                join(fields, |field| initialiser(field.ty, Some(&types::default_of(field)), &mut lists));
+            code.add(format!("static inline {own} {function}(void) {{"));
+            lists.iter().for_each(|list| code.add(list));
+            code.add(format!("{own} it = {{{values}}};\nreturn it;\n}}\n"));
+        }
+        Kind::Union(variants) => {
             for variant in variants {
                 let (member, kind) = (variant.name.to_snake_case(), constant(plain, variant.name));
                 code.add(format!(
