@@ -7,11 +7,16 @@ use xshell::{Cmd, Shell, cmd};
 
 /// `cargo build` for `target`. Where rustup cannot add the target, the standard library is built from source.
 pub fn cargo_build<'a>(shell: &'a Shell, target: &str) -> Result<Cmd<'a>> {
+    cargo(shell, "build", target)
+}
+
+/// The same with another `command` that builds.
+pub fn cargo<'a>(shell: &'a Shell, command: &str, target: &str) -> Result<Cmd<'a>> {
     if cmd!(shell, "rustup target add {target}").quiet().output().is_ok() {
-        return Ok(cmd!(shell, "cargo build --target {target}"));
+        return Ok(cmd!(shell, "cargo {command} --target {target}"));
     }
     let programs = toolchain_with_source(shell)?.join("bin");
-    let build = cmd!(shell, "{programs}/cargo build --target {target} -Zbuild-std=std,panic_abort");
+    let build = cmd!(shell, "{programs}/cargo {command} --target {target} -Zbuild-std=std,panic_abort");
     // rustup's library path would lead the copy back to the installed toolchain, which has no source.
     Ok(build.env_remove("LD_LIBRARY_PATH").env("RUSTC", programs.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
 }

@@ -13,6 +13,7 @@ mod outlines;
 mod shaders;
 mod tools;
 mod unity;
+mod upm;
 mod wireframes;
 
 use anyhow::{Result, bail};
@@ -28,6 +29,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test shaders              that the generated HLSL and GLSL compile
   test unity                the C ABI under valgrind, the C# layer on Mono and .NET, and the Unity package
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
+  package unity [NAME...]   the Unity package, with libraries for these platforms and from these .tgz files
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -46,6 +48,7 @@ fn main() -> Result<()> {
         ["test", "unity"] => unity::run(&shell),
         ["test", "outlines", folder] => outlines::run(&shell, &std::path::absolute(folder)?),
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
+        ["package", "unity", rest @ ..] => upm::pack::run(&shell, rest),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

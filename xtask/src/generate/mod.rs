@@ -13,7 +13,9 @@ use xshell::Shell;
 /// Paths from the repository's root, each with its text.
 type Files = Vec<(PathBuf, String)>;
 
-const GENERATORS: &[fn() -> Result<Files>] = &[reference::files, shaders::files, native::files];
+/// Metas come last, since every other generated file of the Unity package needs one.
+const GENERATORS: &[fn() -> Result<Files>] =
+    &[reference::files, shaders::files, native::files, crate::upm::metas];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

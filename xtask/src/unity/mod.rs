@@ -11,5 +11,6 @@ pub fn run(shell: &Shell) -> Result<()> {
     let (dotnet, libraries) = (Dotnet::install(shell)?, dotnet::native_library(shell, &[])?);
     c::run(shell, &libraries, &dotnet.products)?;
     csharp::run(shell, &dotnet, &libraries)?;
+    crate::upm::test(shell, &dotnet, &libraries)?;
     Ok(())
 }

@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Meshwright.Editor")]
+[assembly: InternalsVisibleTo("Meshwright.Tests")]
