@@ -1,12 +1,17 @@
 //! Builds and runs the benchmark, which is a workspace of its own so that peers stay out of users' builds.
 
-use crate::tools;
+use crate::{tools, web};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub fn run(shell: &Shell, arguments: &[&str]) -> Result<()> {
     let target = tools::cache("bench")?;
-    if arguments.contains(&"convert") || arguments.iter().all(|argument| argument.starts_with("--")) {
+    let runs_all = arguments.iter().all(|argument| argument.starts_with("--"));
+    let runs = |prefix: &str| runs_all || arguments.iter().any(|case| case.starts_with(prefix));
+    if runs("web-") {
+        shell.set_var("MESHWRIGHT_WEB_BENCH", web::bench(shell)?);
+    }
+    if runs("convert") {
         ["gltfpack", "time"]
             .into_iter()
             .try_for_each(|program| tools::apt_install(shell, program, &[program]))?;

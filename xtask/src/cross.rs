@@ -15,10 +15,19 @@ pub fn cargo<'a>(shell: &'a Shell, command: &str, target: &str) -> Result<Cmd<'a
     if cmd!(shell, "rustup target add {target}").quiet().output().is_ok() {
         return Ok(cmd!(shell, "cargo {command} --target {target}"));
     }
-    let programs = toolchain_with_source(shell)?.join("bin");
-    let build = cmd!(shell, "{programs}/cargo {command} --target {target} -Zbuild-std=std,panic_abort");
-    // rustup's library path would lead the copy back to the installed toolchain, which has no source.
-    Ok(build.env_remove("LD_LIBRARY_PATH").env("RUSTC", programs.join("rustc")).env("RUSTC_BOOTSTRAP", "1"))
+    cargo_with_std(shell, command, target)
+}
+
+/// The same, always with the standard library built from source, and with unstable flags allowed.
+pub fn cargo_with_std<'a>(shell: &'a Shell, command: &str, target: &str) -> Result<Cmd<'a>> {
+    let cargo = if cmd!(shell, "rustup component add rust-src").quiet().output().is_ok() {
+        shell.cmd("cargo")
+    } else {
+        let programs = toolchain_with_source(shell)?.join("bin");
+        // rustup's library path would lead the copy back to the installed toolchain, which has no source.
+        shell.cmd(programs.join("cargo")).env_remove("LD_LIBRARY_PATH").env("RUSTC", programs.join("rustc"))
+    };
+    Ok(cargo.args([command, "--target", target, "-Zbuild-std=std,panic_abort"]).env("RUSTC_BOOTSTRAP", "1"))
 }
 
 /// A copy of the toolchain, so that the installed one is left as it is.

@@ -14,6 +14,7 @@ mod shaders;
 mod tools;
 mod unity;
 mod upm;
+mod web;
 mod wireframes;
 
 use anyhow::{Result, bail};
@@ -28,8 +29,10 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
   test shaders              that the generated HLSL and GLSL compile
   test unity                the C ABI under valgrind, the C# layer on Mono and .NET, and the Unity package
+  test web [FILTER...]      the npm package in a new project: in Node, through Vite and in Chromium
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
   package unity [NAME...]   the Unity package, with libraries for these platforms and from these .tgz files
+  package web               builds the npm package, and prints the path of its tarball
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -47,8 +50,10 @@ fn main() -> Result<()> {
         ["test", "shaders"] => shaders::run(&shell),
         ["test", "unity"] => unity::run(&shell),
         ["test", "outlines", folder] => outlines::run(&shell, &std::path::absolute(folder)?),
+        ["test", "web", filters @ ..] => web::test(&shell, filters),
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["package", "unity", rest @ ..] => upm::pack::run(&shell, rest),
+        ["package", "web"] => web::package(&shell).map(|tarball| println!("{}", tarball.display())),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

@@ -5,6 +5,7 @@ mod convert;
 mod drape;
 mod finish;
 mod hit;
+mod hosted;
 mod shapes;
 mod solids;
 mod sway;
@@ -42,4 +43,7 @@ pub const CASES: &[Case] = &[
     Case { name: "tangents", peer: "bevy_mikktspace", target: 6.0, run: finish::tangents },
     Case { name: "optimize", peer: "meshopt", target: 2.0, run: finish::optimize },
     Case { name: "convert", peer: "gltfpack -noq", target: 1.25, run: convert::run },
+    Case { name: "web-shapes", peer: "three.js's geometries", target: 10.0, run: || hosted::web("shapes") },
+    Case { name: "web-drape", peer: "three.js DecalGeometry", target: 1000.0, run: || hosted::web("drape") },
+    Case { name: "web-cloth", peer: "Jolt's soft body", target: 3.0, run: || hosted::web("cloth") },
 ];

@@ -16,6 +16,7 @@
 //! Space is right-handed, in metres: +X right, +Y up, forward −Z. Fronts are counter-clockwise and V runs
 //! down the texture. [`Convention`] converts to and from what an engine expects.
 #![forbid(unsafe_code)]
+#![cfg_attr(meshwright_small, feature(optimize_attribute))]
 
 mod error;
 pub mod limits;

@@ -38,7 +38,8 @@ impl Range {
         Self { min, max, min_included: false }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(meshwright_small), inline(always))]
+    #[cfg_attr(meshwright_small, inline)]
     pub(crate) fn check(self, name: &'static str, value: &impl Numbers) -> Result<()> {
         value.try_each(&mut |number| {
             let above_min = if self.min_included { number >= self.min } else { number > self.min };
@@ -148,7 +149,8 @@ macro_rules! parameters {
         }
 
         impl $crate::Parameters for $name {
-            #[inline(always)]
+            #[cfg_attr(not(meshwright_small), inline(always))]
+            #[cfg_attr(meshwright_small, inline)]
             fn validate(&self) -> $crate::Result<()> {
                 $($($range.check(stringify!($field), &self.$field)?;)?)*
                 $(self.$check()?;)?

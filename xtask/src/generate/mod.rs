@@ -4,6 +4,7 @@ mod native;
 mod reference;
 pub mod shaders;
 mod types;
+mod typescript;
 
 use crate::tools;
 use anyhow::{Result, ensure};
@@ -15,7 +16,7 @@ type Files = Vec<(PathBuf, String)>;
 
 /// Metas come last, since every other generated file of the Unity package needs one.
 const GENERATORS: &[fn() -> Result<Files>] =
-    &[reference::files, shaders::files, native::files, crate::upm::metas];
+    &[reference::files, shaders::files, native::files, typescript::files, crate::upm::metas];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

@@ -8,12 +8,33 @@ use fearless_simd::{f32x4, f32x8, mask32x8, u8x32, u32x8};
 
 /// Runs the body compiled for the widest vectors that this CPU has. All that it calls must be
 /// `#[inline(always)]`, or it is compiled for the baseline alone.
+#[cfg(not(meshwright_small))]
 macro_rules! vectorized {
     ($simd:pat => $body:expr) => {
         fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $body)
     };
 }
+#[cfg(meshwright_small)]
+macro_rules! vectorized {
+    ($simd:pat => $body:expr) => {
+        $crate::math::simd::at_speed(
+            #[inline(always)]
+            || {
+                let $simd = fearless_simd::Level::new().as_wasm_simd128().expect("it is built with SIMD");
+                $body
+            },
+        )
+    };
+}
 pub(crate) use vectorized;
+
+/// The npm package is compiled for size, with `--cfg meshwright_small`. Kernels are still compiled for speed.
+#[cfg(meshwright_small)]
+#[optimize(speed)]
+#[inline(never)]
+pub(crate) fn at_speed<T>(kernel: impl FnOnce() -> T) -> T {
+    kernel()
+}
 
 /// Elements that a kernel handles at a time.
 pub(crate) const LANES: usize = 8;

@@ -1,6 +1,7 @@
 /// Which of a triangle's edges were authored, and which came from cutting a face into triangles.
 /// Edge `i` runs from corner `i` to the next corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct AuthoredEdges(u8);
 
 impl AuthoredEdges {

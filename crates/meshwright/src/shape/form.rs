@@ -75,6 +75,7 @@ impl Form<'_> {
         match self {
             Self::Computed(computed) => computed.polygons(detail),
             Self::Stroke(stroke) => {
+                refuse_without_paths!();
                 let mut stroker = Stroker::default();
                 stroke.lay(detail, &mut stroker)?;
                 Ok(stroker.tape.polygons())

@@ -3,6 +3,16 @@
 //! A flat shape is a parameter struct that names its form; the form gives both the exact
 //! boundary and the kernel that fills it. To add one, write its file and add a line to the catalogue.
 
+/// The npm package's smallest module is built without the shapes that follow a path, a sixth of its size.
+macro_rules! refuse_without_paths {
+    () => {
+        if cfg!(meshwright_no_paths) {
+            let problem = "follows a path, which needs the full module: await init(fullModule())";
+            return Err($crate::Error::parameter("shape", problem));
+        }
+    };
+}
+
 pub mod catalogue;
 pub(crate) mod form;
 pub(crate) mod kernel;

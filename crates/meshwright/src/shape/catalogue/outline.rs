@@ -48,6 +48,7 @@ impl Define for Outline {
 
 impl Stroked for Outline {
     fn lay(&self, detail: Detail, stroker: &mut Stroker) -> Result<()> {
+        refuse_without_paths!();
         let area = combined(&self.parts, detail.halved())?;
         // A boundary has its inside on the left.
         let (left, clip) = match self.align {

@@ -37,6 +37,7 @@ impl Define for Stroke {
 
 impl Stroked for Stroke {
     fn lay(&self, detail: Detail, stroker: &mut Stroker) -> Result<()> {
+        refuse_without_paths!();
         let path = self.points.iter().map(|&point| Vec2::from(point).into());
         self.style().lay([path].into_iter(), self.closed, 0.5, detail, stroker)
     }

@@ -10,6 +10,7 @@ use fearless_simd::Simd;
 use glam::Vec2;
 
 /// Without a hub, the fan spreads from the first corner.
+#[cfg_attr(meshwright_small, inline(never))]
 pub(super) fn build(
     outline: &dyn Outline,
     hub: Option<Vec2>,

@@ -13,6 +13,7 @@ use glam::{DVec2, Vec2};
 use i_triangle::float::triangulatable::Triangulatable;
 
 /// One side of the sheet, from options that are valid.
+#[cfg_attr(meshwright_small, inline(never))]
 pub(crate) fn build(polygons: &Polygons, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
     // Rounding first lets the triangulator see, and mend, any crossing that rounding makes.
     let rounded =
@@ -28,7 +29,9 @@ pub(crate) fn build(polygons: &Polygons, options: &ShapeOptions, mesh: &mut Mesh
     write(points.into_iter(), &triangles, &mut HalfEdges::default(), options, mesh).map(drop)
 }
 
+#[cfg_attr(meshwright_small, inline(never))]
 pub(super) fn build_stroke(stroke: &dyn Stroked, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
+    refuse_without_paths!();
     mesh.with_scratch(|(stroker, half_edges): &mut (Stroker, HalfEdges), mesh| {
         stroke.lay(options.detail()?, stroker)?;
         let (lies_flat, tape) = (stroker.lies_flat(), &stroker.tape);

@@ -33,7 +33,8 @@ fn circumscribing(sweep: f64, segments: u32) -> f32 {
 /// Fills `mesh`. Without a fit, vertices lie on the true curves.
 ///
 /// Inlined so that a shape's own form, known at compile time, prunes the set-up.
-#[inline(always)]
+#[cfg_attr(not(meshwright_small), inline(always))]
+#[cfg_attr(meshwright_small, inline(never), optimize(speed))]
 pub(crate) fn build(
     form: &Form<'_>,
     options: &ShapeOptions,

@@ -55,6 +55,9 @@ pub trait SolidShape: Parameters + Solid {
         if options.plane != Plane::default() && Self::FOLLOWS_PATH {
             return Err(Error::parameter("plane", "has no meaning for a shape that follows a path in space"));
         }
+        if Self::FOLLOWS_PATH {
+            refuse_without_paths!();
+        }
         if self.is_empty() {
             mesh.clear();
             return Ok(());
