@@ -30,7 +30,7 @@ test("plain Node runs the package without three.js", () => {
   const refuseThree = `export const resolve = (name, context, next) =>
     name.startsWith("three") ? Promise.reject(new Error("three.js was imported")) : next(name, context);`;
   const script = `
-    (await import("node:module")).register(${JSON.stringify(`data:text/javascript,${refuseThree}`)});
+    (await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(refuseThree)}`)});
     const { recipeCast } = await import("meshwright/recipes");
     const cast = await recipeCast({ version: 1, meshes: { it: { indicator: "disc" } } }, "it");
     console.log(cast instanceof (await import("meshwright")).Cast, cast.hits([0.5, 0, 0]));`;

@@ -67,7 +67,7 @@ test("every shape's defaults are the same in both modules", async () => {
     expect([mesh.vertexCount, mesh.indices.length / 3], type).toEqual([report.vertices, report.triangles]);
     expect(areaOf(mesh), type).toBeCloseTo(report.area, 4);
   }
-  expect(unbuilt).toEqual(["polygon"]);
+  expect(unbuilt).toEqual(["polygon", "compound", "outline"]);
 });
 
 test.each(["gltf", "obj", "ply", "stl"] as const)(
