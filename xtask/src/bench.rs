@@ -1,6 +1,6 @@
 //! Builds and runs the benchmark, which is a workspace of its own so that peers stay out of users' builds.
 
-use crate::{tools, web};
+use crate::{tools, unity, web};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -8,6 +8,9 @@ pub fn run(shell: &Shell, arguments: &[&str]) -> Result<()> {
     let target = tools::cache("bench")?;
     let runs_all = arguments.iter().all(|argument| argument.starts_with("--"));
     let runs = |prefix: &str| runs_all || arguments.iter().any(|case| case.starts_with(prefix));
+    if runs("csharp") {
+        shell.set_var("MESHWRIGHT_CSHARP_BENCH", unity::bench(shell)?);
+    }
     if runs("web-") {
         shell.set_var("MESHWRIGHT_WEB_BENCH", web::bench(shell)?);
     }

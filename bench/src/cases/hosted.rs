@@ -17,6 +17,11 @@ fn races(command: &mut Command) -> Vec<Race> {
     printed.iter().map(race).collect::<Option<_>>().expect("it prints races")
 }
 
+pub fn csharp(peer: &str) -> Vec<Race> {
+    let program = std::env::var_os("MESHWRIGHT_CSHARP_BENCH").expect("run this through `cargo xtask bench`");
+    races(Command::new("mono").arg(program).arg(peer))
+}
+
 pub fn web(case: &str) -> Vec<Race> {
     let script = std::env::var_os("MESHWRIGHT_WEB_BENCH").expect("run this through `cargo xtask bench`");
     races(Command::new("node").arg(script).arg(case))

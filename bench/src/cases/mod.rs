@@ -43,6 +43,8 @@ pub const CASES: &[Case] = &[
     Case { name: "tangents", peer: "bevy_mikktspace", target: 6.0, run: finish::tangents },
     Case { name: "optimize", peer: "meshopt", target: 2.0, run: finish::optimize },
     Case { name: "convert", peer: "gltfpack -noq", target: 1.25, run: convert::run },
+    Case { name: "csharp", peer: "a plain managed loop", target: 4.0, run: || hosted::csharp("plain") },
+    Case { name: "csharp-tuned", peer: "that loop with MathF", target: 2.0, run: || hosted::csharp("tuned") },
     Case { name: "web-shapes", peer: "three.js's geometries", target: 10.0, run: || hosted::web("shapes") },
     Case { name: "web-drape", peer: "three.js DecalGeometry", target: 1000.0, run: || hosted::web("drape") },
     Case { name: "web-cloth", peer: "Jolt's soft body", target: 3.0, run: || hosted::web("cloth") },

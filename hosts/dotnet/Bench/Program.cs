@@ -24,7 +24,7 @@ namespace Meshwright.Bench
             void Ours(int call)
             {
                 (sector.Radius, sector.Angle) = Varied(call);
-                mesh.PackShape<Vertex, ushort>(sector, options, Layout, vertices, indices);
+                mesh.PackShape<Vertex, ushort>(sector, options, Layout, vertices, indices, out _);
             }
 
             void Peer(int call)

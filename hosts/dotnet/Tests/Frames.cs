@@ -32,7 +32,7 @@ namespace Meshwright.Tests
                 sector.Angle += 1;
                 bend.Angle = sector.Angle;
                 mesh.SetShape(polygon);
-                mesh.PackShape<byte, ushort>(sector, null, Layout, bytes, indices);
+                mesh.PackShape<byte, ushort>(sector, null, Layout, bytes, indices, out _);
                 mesh.Transform(Vector3.UnitX, Vector3.UnitY, Vector3.UnitZ);
                 mesh.PackVertices<byte>(Layout, bytes);
                 mesh.PackIndices<ushort>(indices);
@@ -59,11 +59,11 @@ namespace Meshwright.Tests
         {
             using var mesh = new NativeMesh(Convention.Unity);
             var (positions, indices, layout) = (new Float3[99], new int[99], new[] { VertexChannel.Position });
-            MeshInfo info = mesh.PackShape<Float3, int>(new Arc(), new ShapeOptions { Segments = 9 }, layout, positions, indices);
+            mesh.PackShape<Float3, int>(new Arc(), new ShapeOptions { Segments = 9 }, layout, positions, indices, out MeshInfo info);
             Check.Equal((20, mesh.Info), (info.VertexCount, info));
             Check.Same(mesh.ToArray<Float3>(VertexChannel.Position), positions.Take(info.VertexCount));
             Check.Same(mesh.IndicesToArray(), indices.Take(info.IndexCount));
-            Check.Throws<MeshwrightException>(() => mesh.PackShape<Float3, int>(new Sphere(), null, layout, positions, indices), "room");
+            Check.Throws<MeshwrightException>(() => mesh.PackShape<Float3, int>(new Sphere(), null, layout, positions, indices, out _), "room");
         }
 
         [Test]

@@ -1,17 +1,26 @@
 //! The engine-free C# layer: its tests, and how it links on each kind of platform.
 
-use crate::dotnet::Dotnet;
+use crate::dotnet::{self, Dotnet};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
 const TESTS: &str = "hosts/dotnet/Tests/Tests.csproj";
+const BENCH: &str = "hosts/dotnet/Bench/Bench.csproj";
+
+/// Builds the benchmark, with an optimised library beside it where Mono looks first.
+pub fn bench(shell: &Shell) -> Result<PathBuf> {
+    let (program, library) = (Dotnet::install(shell)?.build(BENCH)?, "libmeshwright_ffi.so");
+    let libraries = dotnet::native_library(shell, &["--release", "--no-default-features"])?;
+    shell.copy_file(libraries.join(library), program.with_file_name(library))?;
+    Ok(program)
+}
 
 pub fn run(shell: &Shell, dotnet: &Dotnet<'_>, libraries: &Path) -> Result<()> {
     let tests = dotnet.build(TESTS)?;
     dotnet.run_everywhere(&tests, &[])?;
-    dotnet.build("hosts/dotnet/Bench/Bench.csproj")?;
+    dotnet.build(BENCH)?;
 
     let (empty, other) = (shell.create_temp_dir()?, shell.create_temp_dir()?);
     let stand_in = other.path().join("libmeshwright_ffi.so");

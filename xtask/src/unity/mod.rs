@@ -3,6 +3,8 @@
 mod c;
 mod csharp;
 
+pub use csharp::bench;
+
 use crate::dotnet::{self, Dotnet};
 use anyhow::Result;
 use xshell::Shell;

@@ -21,7 +21,14 @@ namespace Meshwright
         public Convention Convention { get; }
 
         /// <summary>Counts and bounds. They are measured each time, so keep the result.</summary>
-        public MeshInfo Info => Native.MeshInfo(this);
+        public MeshInfo Info
+        {
+            get
+            {
+                Native.MeshInfo(this, out MeshInfo info);
+                return info;
+            }
+        }
 
         /// <summary>Replaces the mesh with a shape. One of no area gives an empty mesh.</summary>
         public void SetShape(IAnyShape shape, ShapeOptions options = null) =>
@@ -31,11 +38,16 @@ namespace Meshwright
         /// <see cref="SetShape"/>, <see cref="PackVertices"/>, <see cref="PackIndices"/> and <see cref="Info"/> in one call,
         /// which is much faster for a small shape. If a buffer is too short it throws, and the mesh still holds the shape.
         /// </summary>
-        public unsafe MeshInfo PackShape<TVertex, TIndex>(
-            IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertex> vertices, Span<TIndex> indices)
+        public unsafe void PackShape<TVertex, TIndex>(
+            IAnyShape shape,
+            ShapeOptions options,
+            ReadOnlySpan<VertexChannel> layout,
+            Span<TVertex> vertices,
+            Span<TIndex> indices,
+            out MeshInfo info)
             where TVertex : unmanaged
             where TIndex : unmanaged =>
-            Native.MeshPackShape(this, shape, options ?? DefaultOptions, layout, vertices, sizeof(TIndex), indices);
+            Native.MeshPackShape(this, shape, options ?? DefaultOptions, layout, vertices, sizeof(TIndex), indices, out info);
 
         /// <summary>Replaces the mesh with a flag at rest.</summary>
         public void SetFlag(Flag flag) => Native.MeshSetFlag(this, flag);

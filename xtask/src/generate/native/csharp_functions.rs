@@ -182,6 +182,12 @@ fn call(code: &mut Code, abi: &Abi, Named { name: function, item: arguments, .. 
                 writes.add(format!("{inner} {name}Value = {name}.GetValueOrDefault();"));
                 format!("{name}.HasValue ? &{name}Value : null")
             }
+            // Mono copies a struct this large by a call that costs as much as the P/Invoke, so it is not returned.
+            "Out" if inner == "MeshInfo" => {
+                declare(format!("out {inner}"));
+                pins.push(format!("{inner}* {name}Start = &{name}"));
+                format!("{name}Start")
+            }
             "Out" | "New" => {
                 result = Some(ty);
                 "&result".into()

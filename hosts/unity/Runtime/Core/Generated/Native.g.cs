@@ -718,11 +718,12 @@ namespace Meshwright
             Check(meshwright_mesh_list_get(list ?? throw new ArgumentNullException(nameof(list)), index, mesh ?? throw new ArgumentNullException(nameof(mesh))));
         }
 
-        internal static MeshInfo MeshInfo(NativeMesh mesh)
+        internal static void MeshInfo(NativeMesh mesh, out MeshInfo info)
         {
-            MeshInfo result;
-            Check(meshwright_mesh_info(mesh ?? throw new ArgumentNullException(nameof(mesh)), &result));
-            return result;
+            fixed (MeshInfo* infoStart = &info)
+            {
+                Check(meshwright_mesh_info(mesh ?? throw new ArgumentNullException(nameof(mesh)), infoStart));
+            }
         }
 
         internal static Submesh MeshSubmesh(NativeMesh mesh, int index)
@@ -773,22 +774,21 @@ namespace Meshwright
             }
         }
 
-        internal static MeshInfo MeshPackShape<TVertices, TIndices>(NativeMesh mesh, IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertices> vertices, int indexSize, Span<TIndices> indices) where TVertices : unmanaged where TIndices : unmanaged
+        internal static void MeshPackShape<TVertices, TIndices>(NativeMesh mesh, IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertices> vertices, int indexSize, Span<TIndices> indices, out MeshInfo info) where TVertices : unmanaged where TIndices : unmanaged
         {
             WordWriter words = WordWriter.ForCall();
             words.WriteAnyShape(shape, "shape");
             int shapeEnd = words.Count;
             words.Write(options, "options");
             int optionsEnd = words.Count;
-            MeshInfo result;
             fixed (VertexChannel* layoutStart = &MemoryMarshal.GetReference(layout))
             fixed (TVertices* verticesStart = vertices)
             fixed (TIndices* indicesStart = indices)
+            fixed (MeshInfo* infoStart = &info)
             fixed (int* first = words.Buffer)
             {
-                Check(meshwright_mesh_pack_shape(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, shapeEnd), new RawSpan(first + shapeEnd, optionsEnd - shapeEnd), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, (nint)vertices.Length * sizeof(TVertices)), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices)), &result));
+                Check(meshwright_mesh_pack_shape(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, shapeEnd), new RawSpan(first + shapeEnd, optionsEnd - shapeEnd), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, (nint)vertices.Length * sizeof(TVertices)), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices)), infoStart));
             }
-            return result;
         }
 
         internal static void MeshSetChannel(NativeMesh mesh, VertexChannel channel, ReadOnlySpan<float> values)
