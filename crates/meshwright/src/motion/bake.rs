@@ -28,7 +28,7 @@ impl MorphLoop {
 
     /// The shortest time after which motions with these `periods` all repeat, unless that is long or there are none.
     pub fn shared_period(periods: &[f32]) -> Option<f32> {
-        let longest = periods.iter().copied().reduce(f32::max)?;
+        let longest = periods.iter().copied().reduce(crate::math::max)?;
         let fits = |total: &f32| {
             periods.iter().all(|period| (total / period - libm::roundf(total / period)).abs() < 1e-3)
         };
