@@ -8,6 +8,6 @@ export default defineConfig({
     maxWorkers: 2,
     execArgv: ["--expose-gc"],
     // Node itself loads the installed package, as it would for a user.
-    server: { deps: { external: [/node_modules\/meshwright/, /hosts\/web\/dist/] } },
+    server: { deps: { external: [/(node_modules\/meshwright|hosts\/web)\/dist\/.*\.js$/] } },
   },
 });

@@ -33,6 +33,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test wireframes DIR       only the fidelity, vertex growth and quad recovery of the models in DIR
   package unity [NAME...]   the Unity package, with libraries for these platforms and from these .tgz files
   package web               builds the npm package, and prints the path of its tarball
+  playground                builds the playground, and serves it
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -54,6 +55,7 @@ fn main() -> Result<()> {
         ["test", "wireframes", folder] => wireframes::run(&shell, folder.as_ref()),
         ["package", "unity", rest @ ..] => upm::pack::run(&shell, rest),
         ["package", "web"] => web::package(&shell).map(|tarball| println!("{}", tarball.display())),
+        ["playground"] => web::playground(&shell),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

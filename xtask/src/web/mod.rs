@@ -1,7 +1,9 @@
 //! The npm package in `hosts/web`: building it, and trying its tarball in a new project.
 
+mod playground;
 mod project;
 
+pub use playground::serve as playground;
 pub use project::{bench, test};
 
 use crate::{cross, tools};
