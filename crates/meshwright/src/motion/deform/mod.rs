@@ -78,6 +78,8 @@ macro_rules! deformers {
                     $(Self::$name(deformer) => {
                         deformer.validate()?;
                         let map = deformer.map(clock)?;
+                        #[cfg(meshwright_small)]
+                        let map: &dyn Fn(DVec3) -> Image = &map;
                         mesh.into_iter().for_each(|mesh| carry(mesh.parts_mut(), &map));
                     })*
                 }
