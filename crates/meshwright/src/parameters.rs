@@ -128,8 +128,15 @@ macro_rules! parameters {
         }
         $(check $check:ident;)?
     ) => {
+        // A glob, since a module may define several of these.
+        #[cfg(feature = "bevy_reflect")]
+        #[allow(unused_imports)]
+        use bevy_reflect::std_traits::*;
+
         $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq $($(, $derive)*)?)]
+        #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect))]
+        #[cfg_attr(feature = "bevy_reflect", reflect(Default, no_auto_register, no_field_bounds))]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields, rename_all = "kebab-case"))]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
@@ -197,6 +204,7 @@ macro_rules! choice {
     ) => {
         $(#[doc = $doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash $(, $derive)?)]
+        #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(no_auto_register))]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
@@ -238,6 +246,7 @@ macro_rules! any_of {
     ) => {
         $(#[doc = $doc])*
         #[derive(Clone, Debug, PartialEq $(, $derive)?)]
+        #[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(no_auto_register))]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
         #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]

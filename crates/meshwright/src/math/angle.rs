@@ -2,6 +2,7 @@ use super::trig;
 
 /// An angle. It is stored and serialised in degrees, so quarter turns are exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(no_auto_register))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline, description = ""))]
 #[repr(transparent)]

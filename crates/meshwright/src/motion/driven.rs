@@ -5,6 +5,7 @@ use crate::{Parameters, Result};
 
 /// A number that is fixed, or that a tween moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(no_auto_register))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(untagged))]
 #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline, description = ""))]
 pub enum Driven {

@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3, Vec2};
 
 /// Heights on an even grid, as terrain engines keep them.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "bevy_reflect", derive(bevy_reflect::Reflect), reflect(no_auto_register))]
 pub struct Heightfield {
     /// Metres above `origin`, in rows that run along +X, one row after another along +Z.
     pub heights: Vec<f32>,
