@@ -1,8 +1,9 @@
 // A swaying banner. Each instance has its own time, so the eases of `motion/ease.rs` are worked out here.
 
 fn mw_spring(t: f32, overshoot: f32, paired: bool) -> f32 {
-    let turns = t / select(0.3, 0.45, paired) - asin(1.0 / overshoot) / MW_TAU;
-    return overshoot * exp2(-10.0 * abs(t)) * mw_sin_cos(turns).x;
+    // A sine that lags by `asin(1 / overshoot)`, written without that, which GPUs work out only roughly.
+    let sin_cos = mw_sin_cos(t / select(0.3, 0.45, paired));
+    return exp2(-10.0 * abs(t)) * (sqrt(overshoot * overshoot - 1.0) * sin_cos.x - sin_cos.y);
 }
 
 fn mw_bounce(t: f32) -> f32 {
