@@ -1,6 +1,7 @@
 //! The project's checks and benchmarks. Each installs what it needs, outside the checkout.
 
 mod bench;
+mod bevy;
 mod checker;
 mod consumers;
 mod corpus;
@@ -23,6 +24,7 @@ use xshell::Shell;
 const USAGE: &str = "usage: cargo xtask COMMAND
   generate                  rewrites the generated files
   lint                      formatting, clippy, rustdoc, and that generated files are current
+  test bevy [FILTER...]     the Bevy plugin and its examples, drawn on a software GPU
   test consumers            our files in Blender, assimp and Godot, and theirs in our readers
   test corpus [DIR]         glTF output against Khronos's validator, and the models and outlines in DIR
   test outlines DIR         only the areas, bounds and overlaps of the polygons and drawings in DIR
@@ -44,6 +46,7 @@ fn main() -> Result<()> {
     match arguments.as_slice() {
         ["generate"] => generate::write(&shell),
         ["lint"] => lint::run(&shell),
+        ["test", "bevy", filters @ ..] => bevy::run(&shell, filters),
         ["test", "consumers"] => consumers::run(&shell),
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),

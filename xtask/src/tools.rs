@@ -48,7 +48,12 @@ pub fn apt_install(shell: &Shell, program: &str, packages: &[&str]) -> Result<()
     if cmd!(shell, "{program} --version").quiet().ignore_status().output().is_ok() {
         return Ok(());
     }
-    let needs = || format!("{program} is needed: install {}", packages.join(" "));
+    apt_get(shell, program, packages)
+}
+
+/// Installs Debian `packages`, which provide `what`.
+pub fn apt_get(shell: &Shell, what: &str, packages: &[&str]) -> Result<()> {
+    let needs = || format!("{what} is needed: install {}", packages.join(" "));
     cmd!(shell, "apt-get update -qq").run().with_context(needs)?;
     let install = cmd!(shell, "apt-get install -y -qq --no-install-recommends {packages...}");
     install.env("DEBIAN_FRONTEND", "noninteractive").run().with_context(needs)

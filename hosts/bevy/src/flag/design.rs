@@ -1,0 +1,149 @@
+//! What any number of flags share, and preparing it once for all of them.
+
+use super::motion::{MotionMaterial, VertexMotion};
+use crate::complaint::Complaint;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::Face;
+use meshwright::motion::{Back, ClothTemplate, MorphLoop, WavingFlag};
+use meshwright::{Cloth, Flag, Sway, Wave};
+
+/// A sheet, its motion and its material. Flags of one design that move on the GPU are drawn together.
+#[derive(Asset, Reflect, Clone, Debug, Default, PartialEq)]
+#[reflect(Default)]
+pub struct FlagDesign {
+    /// The sheet, and where it is held.
+    pub flag: Flag,
+    /// How it moves.
+    pub motion: FlagMotion,
+    /// Flags draw with a copy of this, which follows its changes, and is two-sided if the sheet needs that.
+    #[dependency]
+    pub material: Handle<StandardMaterial>,
+}
+
+/// How a flag moves.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Default)]
+pub enum FlagMotion {
+    /// By a formula, on the GPU. The wind blows along the entity's +X.
+    Wave(Wave),
+    /// Shearing in its own plane, on the GPU.
+    Sway(Sway),
+    /// Simulated on the CPU, each flag by itself. It trails its entity, and meets colliders.
+    Cloth(Cloth),
+    /// Simulated once, when the design changes, and then played from a texture on the GPU.
+    BakedCloth(Cloth),
+}
+
+impl Default for FlagMotion {
+    fn default() -> Self {
+        Self::Wave(default())
+    }
+}
+
+/// Every design that has had good parameters.
+#[derive(Resource, Default)]
+pub(super) struct PreparedDesigns {
+    designs: HashMap<AssetId<FlagDesign>, Prepared>,
+    revisions: u64,
+}
+
+impl PreparedDesigns {
+    pub fn get(&self, design: &Handle<FlagDesign>) -> Option<(&Form, &Handle<MotionMaterial>)> {
+        let prepared = self.designs.get(&design.id())?;
+        Some((prepared.form.as_ref()?, &prepared.material))
+    }
+}
+
+struct Prepared {
+    seen: Option<FlagDesign>,
+    /// From the last good parameters.
+    form: Option<Form>,
+    material: Handle<MotionMaterial>,
+    complaint: Complaint,
+}
+
+pub(super) struct Form {
+    /// Differs whenever the rest does.
+    pub revision: u64,
+    pub flag: Flag,
+    pub source: Source,
+}
+
+/// Where a flag's mesh comes from.
+pub(super) enum Source {
+    Shared(Handle<Mesh>, VertexMotion),
+    Simulated(ClothTemplate, Cloth),
+}
+
+pub(super) fn prepare(
+    mut prepared: ResMut<PreparedDesigns>,
+    designs: Res<Assets<FlagDesign>>,
+    (bases, mut base_events): (Res<Assets<StandardMaterial>>, MessageReader<AssetEvent<StandardMaterial>>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<MotionMaterial>>),
+) {
+    let changed_bases: Vec<_> = base_events.read().filter_map(crate::shading::changed).collect();
+    let PreparedDesigns { designs: all, revisions } = prepared.bypass_change_detection();
+    let earlier = *revisions;
+    all.retain(|&id, _| designs.contains(id));
+    for (id, design) in designs.iter() {
+        let material = || materials.reserve_handle();
+        let own = all.entry(id).or_insert_with(|| Prepared {
+            seen: None,
+            form: None,
+            material: material(),
+            complaint: default(),
+        });
+        if own.seen.as_ref() == Some(design) && !changed_bases.contains(&design.material.id()) {
+            continue;
+        }
+        let seen = own.seen.replace(design.clone());
+        if seen.is_none_or(|seen| (&seen.flag, seen.motion) != (&design.flag, design.motion)) {
+            let source = design.source(own.form.as_ref(), &mut meshes);
+            if let Some(source) = own.complaint.check("a flag design", source) {
+                *revisions += 1;
+                own.form = Some(Form { revision: *revisions, flag: design.flag.clone(), source });
+            }
+        }
+        let is_plain = design.material == Handle::default();
+        let base = if is_plain { Some(default()) } else { bases.get(&design.material).cloned() };
+        if let Some((form, base)) = own.form.as_ref().zip(base) {
+            materials.insert(&own.material, form.material(base)).expect("the handle is alive");
+        }
+    }
+    if *revisions != earlier {
+        prepared.set_changed();
+    }
+}
+
+impl FlagDesign {
+    fn source(&self, earlier: Option<&Form>, meshes: &mut Assets<Mesh>) -> meshwright::Result<Source> {
+        let motion: VertexMotion = match self.motion {
+            FlagMotion::Cloth(cloth) => {
+                return Ok(Source::Simulated(ClothTemplate::from_flag(&self.flag, &cloth)?, cloth));
+            }
+            FlagMotion::Wave(wave) => WavingFlag::new(&self.flag, &wave)?.into(),
+            FlagMotion::Sway(sway) => VertexMotion::sway(sway, &self.flag)?,
+            FlagMotion::BakedCloth(cloth) => {
+                let template = ClothTemplate::from_flag(&self.flag, &cloth)?;
+                template.bake(MorphLoop::DEFAULT_FRAMES, &default(), |_| ())?.to_vertex_texture(None)?.into()
+            }
+        };
+        let mesh = match earlier {
+            Some(Form { source: Source::Shared(mesh, _), .. }) => mesh.clone(),
+            _ => meshes.reserve_handle(),
+        };
+        meshes.insert(&mesh, motion.mesh()).expect("the handle is alive");
+        Ok(Source::Shared(mesh, motion))
+    }
+}
+
+impl Form {
+    fn material(&self, base: StandardMaterial) -> MotionMaterial {
+        let double_sided = self.flag.back == Back::Mirrored;
+        let base =
+            StandardMaterial { double_sided, cull_mode: (!double_sided).then_some(Face::Back), ..base };
+        let extension = if let Source::Shared(_, motion) = &self.source { motion.clone() } else { default() };
+        MotionMaterial { base, extension }
+    }
+}

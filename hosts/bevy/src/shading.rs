@@ -1,0 +1,56 @@
+//! What the materials share: Meshwright's shader functions, and checking a look's parameters.
+
+use crate::complaint::Complaint;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::ShaderType;
+use bevy::shader::load_shader_library;
+
+pub(crate) fn plugin(app: &mut App) {
+    load_shader_library!(app, "shaders/meshwright.wgsl");
+    load_shader_library!(app, "shaders/unlit.wgsl");
+}
+
+/// Gives a constant handle its asset.
+pub(crate) fn insert<A: Asset>(app: &mut App, handle: &Handle<A>, asset: A) {
+    app.world_mut().resource_mut::<Assets<A>>().insert(handle, asset).expect("a UUID is never stale");
+}
+
+#[derive(ShaderType)]
+pub(crate) struct Uniforms<const N: usize> {
+    rows: [Vec4; N],
+}
+
+impl<const N: usize> Uniforms<N> {
+    /// The renderer cannot refuse bad parameters, so it draws the defaults while [`check`] logs the error.
+    pub fn of<P: Default>(parameters: &P, pack: impl Fn(&P) -> meshwright::Result<[[f32; 4]; N]>) -> Self {
+        let rows = pack(parameters).or_else(|_| pack(&P::default()));
+        Self { rows: rows.map_or([Vec4::ZERO; N], |rows| rows.map(Vec4::from)) }
+    }
+}
+
+/// A material with parameters that may be bad.
+pub(crate) trait Checked: Asset {
+    fn validate(&self) -> meshwright::Result<()>;
+}
+
+pub(crate) fn check<M: Checked>(
+    mut events: MessageReader<AssetEvent<M>>,
+    materials: Res<Assets<M>>,
+    mut complaints: Local<HashMap<AssetId<M>, Complaint>>,
+) {
+    for id in events.read().filter_map(changed) {
+        let verdict = materials.get(id).map_or(Ok(()), M::validate);
+        if complaints.entry(id).or_default().check(M::short_type_path(), verdict).is_some() {
+            complaints.remove(&id);
+        }
+    }
+}
+
+/// The asset that has been added, modified or removed.
+pub(crate) fn changed<A: Asset>(event: &AssetEvent<A>) -> Option<AssetId<A>> {
+    match *event {
+        AssetEvent::Added { id } | AssetEvent::Modified { id } | AssetEvent::Removed { id } => Some(id),
+        AssetEvent::Unused { .. } | AssetEvent::LoadedWithDependencies { .. } => None,
+    }
+}
