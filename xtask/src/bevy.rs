@@ -30,7 +30,8 @@ pub fn run(shell: &Shell, filters: &[&str]) -> Result<()> {
     }
     cmd!(shell, "cargo fmt --check").run()?;
     cmd!(shell, "cargo test --doc").run()?;
-    let built = cmd!(shell, "cargo build --examples --benches --message-format json-render-diagnostics").read()?;
+    let built =
+        cmd!(shell, "cargo build --examples --benches --message-format json-render-diagnostics").read()?;
     let libraries = built.lines().filter_map(library).flat_map(|library| ["--extern".into(), library]);
     cmd!(
         shell,

@@ -91,7 +91,10 @@ fn main() {
     });
 
     let cone = |world: &mut World| {
-        (SkillIndicator::new(sector(0.0)), MeshMaterial3d(world.add_asset(IndicatorMaterial::default())))
+        (
+            SkillIndicator::new(sector(0.0)),
+            MeshMaterial3d::<IndicatorMaterial>(world.add_asset(IndicatorShading::default())),
+        )
     };
     time(("cones of 8 m, filling", 1000), level(), cone, |mut entity, frame| {
         _ = entity.insert(CastProgress(0.01 * frame))

@@ -11,13 +11,13 @@ use bevy_meshwright::meshwright::{Cloth, Cross, Disc, Flag, Indicator, Ring, Sec
 use bevy_meshwright::prelude::*;
 
 const CAST_SECONDS: f32 = 2.0;
-pub const TARGET_RADIUS: f32 = 0.4;
+pub(crate) const TARGET_RADIUS: f32 = 0.4;
 
 fn main() {
     App::new().add_plugins((DefaultPlugins, MeshwrightPlugin, scene)).run();
 }
 
-pub fn scene(app: &mut App) {
+pub(crate) fn scene(app: &mut App) {
     app.insert_resource(GlobalAmbientLight {
         color: Color::srgb(0.7, 0.8, 1.0),
         brightness: 350.0,
@@ -32,7 +32,7 @@ struct Hero;
 
 /// The hero's chosen skill.
 #[derive(Component, Clone, Copy)]
-pub enum Skill {
+pub(crate) enum Skill {
     Cone,
     Bolt,
     Meteor,
@@ -59,9 +59,9 @@ impl Skill {
 }
 
 #[derive(Component)]
-pub struct Target {
+pub(crate) struct Target {
     home: Vec2,
-    pub is_hit: bool,
+    is_hit: bool,
 }
 
 fn aim(
@@ -273,11 +273,11 @@ fn spawn_flags(
     }
 }
 
-pub fn height(at: Vec2) -> f32 {
+fn height(at: Vec2) -> f32 {
     0.9 * (0.33 * at.x + 0.6).sin() * (0.38 * at.y).cos() + 0.3 * (0.7 * at.x - 0.5 * at.y).sin()
 }
 
-pub fn on_ground(at: Vec2) -> Vec3 {
+pub(crate) fn on_ground(at: Vec2) -> Vec3 {
     Vec3::new(at.x, height(at), at.y)
 }
 

@@ -18,7 +18,7 @@ fn main() {
     App::new().add_plugins((DefaultPlugins, MeshwrightPlugin, scene)).run();
 }
 
-pub fn scene(app: &mut App) {
+pub(crate) fn scene(app: &mut App) {
     app.insert_resource(ClearColor(SKY))
         .insert_resource(GlobalAmbientLight { color: SKY, brightness: 900.0, ..default() })
         .add_systems(Startup, (spawn_flags, spawn_field))

@@ -2,7 +2,7 @@
 //!
 //! To see a model of your own, pass its path within `assets/`. It should be about as tall as a person.
 
-pub mod runner;
+pub(crate) mod runner;
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::prelude::*;
@@ -22,9 +22,9 @@ fn main() {
 }
 
 #[derive(Resource)]
-pub struct ModelPath(pub String);
+struct ModelPath(String);
 
-pub fn scene(app: &mut App) {
+pub(crate) fn scene(app: &mut App) {
     let files = app.world().resource::<EmbeddedAssetRegistry>();
     files.insert_asset(
         default(),

@@ -90,7 +90,7 @@ fn channel<const N: usize>(node: usize, property: Property, value: impl Fn(f32) 
     Channel { node, property, interpolation: Interpolation::Linear, times, values }
 }
 
-pub fn scene() -> Result<Scene, Box<dyn Error>> {
+pub(crate) fn scene() -> Result<Scene, Box<dyn Error>> {
     let mut mesh = limb(BODY, 14, &[2, 1, 0])?;
     for (sections, chain) in [(ARM, &[3, 4][..]), (ARM, &[5, 6]), (LEG, &[7, 8, 9]), (LEG, &[10, 11, 12])] {
         mesh.merge(&limb(sections, 8, chain)?)?;
@@ -123,7 +123,7 @@ pub fn scene() -> Result<Scene, Box<dyn Error>> {
     })
 }
 
-pub fn glb() -> Result<Vec<u8>, Box<dyn Error>> {
+pub(crate) fn glb() -> Result<Vec<u8>, Box<dyn Error>> {
     let outputs = Model::from(scene()?).encode("runner.glb")?;
     Ok(outputs.files().flat_map(|(_, bytes)| bytes).copied().collect())
 }
