@@ -74,18 +74,18 @@ namespace Meshwright.Bench
         private static string Race(string input, Action<int> ours, Action<int> peer)
         {
             Check.NoGarbage(() => ours(1));
-            var (oursBest, peerBest, calls) = (double.MaxValue, double.MaxValue, 1);
-            while (Time(ours, calls) * calls < 2e-4)
-            {
-                calls *= 2;
-            }
+            var (oursBest, peerBest, oursCalls, peerCalls) = (double.MaxValue, double.MaxValue, CallsInRound(ours), CallsInRound(peer));
             for (var clock = Stopwatch.StartNew(); clock.Elapsed.TotalSeconds < 2;)
             {
-                oursBest = Math.Min(oursBest, Time(ours, calls));
-                peerBest = Math.Min(peerBest, Time(peer, calls));
+                oursBest = Math.Min(oursBest, Time(ours, oursCalls));
+                peerBest = Math.Min(peerBest, Time(peer, peerCalls));
             }
             return FormattableString.Invariant($"{{\"input\": \"{input}\", \"ours\": {oursBest}, \"peer\": {peerBest} }}");
         }
+
+        // Enough to dwarf the clock's own cost, and few enough to fit between interruptions.
+        private static int CallsInRound(Action<int> work) =>
+            (int)Math.Ceiling(3e-4 / Enumerable.Range(0, 20).Min(_ => Time(work, 8)));
 
         private static double Time(Action<int> work, int calls)
         {
