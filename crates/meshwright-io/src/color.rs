@@ -1,15 +1,19 @@
 //! The sRGB curve. Vertex colours in OBJ, PLY and FBX follow it, as Blender and three.js read them.
 
+// The platform's own `powf` differs in its last bit, and a file would then depend on where it was made.
+use libm::powf;
+
 /// Linear RGBA within 0 and 1, as glTF needs it.
 pub fn from_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
     let linear =
-        |value: f32| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        |value: f32| if value <= 0.04045 { value / 12.92 } else { powf((value + 0.055) / 1.055, 2.4) };
     [linear(red), linear(green), linear(blue), alpha].map(unit)
 }
 
 pub fn to_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
-    let encoded =
-        |value: f32| if value <= 0.003_130_8 { 12.92 * value } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 };
+    let encoded = |value: f32| {
+        if value <= 0.003_130_8 { 12.92 * value } else { 1.055 * powf(value, 1.0 / 2.4) - 0.055 }
+    };
     [encoded(red), encoded(green), encoded(blue), alpha]
 }
 
