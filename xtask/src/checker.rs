@@ -18,7 +18,7 @@ require('gltf-validator').validateBytes(bytes(file), { externalResourceFunction:
     .then(({ issues }) => issues.messages.forEach(issue => issue.severity || console.log(issue.code)));";
 
 pub struct Checker<'a> {
-    shell: &'a Shell,
+    pub shell: &'a Shell,
     binary: PathBuf,
     modules: PathBuf,
 }

@@ -1,9 +1,9 @@
-//! Checks the binary's glTF with Khronos's validator, and its conversions and wireframes of a folder of real models.
+//! Checks the binary's glTF with Khronos's validator, and what it makes of a folder of real models.
 
 use crate::checker::Checker;
 use crate::tools;
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::path::Path;
 use xshell::{Shell, cmd};
@@ -68,14 +68,14 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     let mut checked = 0;
     for row in rows(&table)?.filter(|row| !crate::outlines::is_outline(row)) {
         let source = folder.join(row["path"]);
-        let checks =
-            checker.check_conversions(&source, &row).and_then(|()| checker.check_wireframe(&source, &row));
-        checks.with_context(|| row["path"].to_owned())?;
+        for check in [Checker::check_conversions, Checker::check_wireframe, Checker::check_operations] {
+            check(&checker, &source, &row).with_context(|| row["path"].to_owned())?;
+        }
         checked += 1;
     }
     ensure!(checked > 0, "expected.tsv lists no model");
     println!(
-        "{checked} models gave conversions and wireframes with the expected measures and no new validator error"
+        "{checked} models were converted, wired and finished with the expected measures and no new validator error"
     );
     shell.change_dir(tools::repository());
     let poses = cmd!(
@@ -126,6 +126,19 @@ impl Checker<'_> {
             compare(&convert(output)?, &still).with_context(|| output)?;
         }
         Ok(())
+    }
+
+    /// Each operation is given what the one before it made, so all of them meet every attribute.
+    fn check_operations(&self, source: &Path, expected: &Row) -> Result<()> {
+        let operations = ["weld", "normals", "tangents", "flip", "project-uvs", "flip", "optimize"];
+        let mesh = json!({ "model": source, "operations": operations, "outputs": ["finished.glb"] });
+        self.shell
+            .write_file("finish.json", json!({ "version": 1, "meshes": { "it": mesh } }).to_string())?;
+        self.meshwright().args(["build", "finish.json", "-o", "."]).ignore_stderr().read()?;
+        let new_errors = &self.errors("finished.glb")? - &self.errors_in_source(source)?;
+        ensure!(new_errors.is_empty(), "the validator found {new_errors:?} after the operations");
+        let report = self.meshwright().args(["inspect", "finished.glb", "--json"]).read()?;
+        compare(&serde_json::from_str(&report)?, expected)
     }
 
     fn check_wireframe(&self, source: &Path, expected: &Row) -> Result<()> {
