@@ -80,7 +80,7 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
     shell.change_dir(tools::repository());
     let poses = cmd!(
         shell,
-        "cargo test --quiet --package meshwright-io --package meshwright-cli --test model -- --ignored"
+        "cargo test --quiet --workspace --test model -- --ignored"
     );
     poses.env("MESHWRIGHT_CORPUS", &folder).run()?;
     crate::outlines::run(shell, &folder)?;

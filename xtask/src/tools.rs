@@ -10,12 +10,16 @@ pub fn repository() -> &'static Path {
 
 /// Builds the binary with a cargo `profile`, and returns its path.
 pub fn meshwright(shell: &Shell, profile: &str) -> Result<PathBuf> {
+    // With the features that `cargo test --workspace` turns on, its build is reused.
+    let scope: &[&str] = if profile == "dev" { &["--workspace", "--test", "cli"] } else { &[] };
     let build = cmd!(
         shell,
-        "cargo build --package meshwright-cli --profile {profile} --message-format json-render-diagnostics"
+        "cargo build {scope...} --bin meshwright --profile {profile} --message-format json-render-diagnostics"
     );
-    let executable =
-        |line| Some(serde_json::from_str::<serde_json::Value>(line).ok()?["executable"].as_str()?.into());
+    let executable = |line| {
+        let message = serde_json::from_str::<serde_json::Value>(line).ok()?;
+        Some(message["executable"].as_str().filter(|_| message["target"]["name"] == "meshwright")?.into())
+    };
     build.read()?.lines().find_map(executable).context("cargo built no binary")
 }
 

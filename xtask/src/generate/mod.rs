@@ -34,7 +34,9 @@ pub fn write(shell: &Shell) -> Result<()> {
             shell.write_file(path, text)?;
         }
     }
-    Ok(())
+    // The schema holds the command's own options too, so the command's tests are what check it for drift.
+    let schema = shell.cmd(tools::meshwright(shell, "dev")?).arg("schema").read()?;
+    Ok(shell.write_file("docs/recipe.schema.json", schema + "\n")?)
 }
 
 pub fn check() -> Result<()> {

@@ -7,6 +7,7 @@ const README: &str = include_str!("../../../../README.md");
 const SHAPES: &str = include_str!("../../../../docs/shapes.md");
 const SOLIDS: &str = include_str!("../../../../docs/solids.md");
 const INDICATORS: &str = include_str!("../../../../docs/indicators.md");
+const OPERATIONS: &str = include_str!("../../../../docs/operations.md");
 const FLAGS: &str = include_str!("../../../../docs/flags.md");
 const COMMANDS: &str = include_str!("../../../../docs/cli.md");
 const WIREFRAMES: &str = include_str!("../../../../docs/wireframes.md");
@@ -33,7 +34,7 @@ fn with_art() -> Folder {
 #[test]
 fn recipes_build() {
     for (page, language) in
-        [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (SOLIDS, "toml"), (FLAGS, "toml")]
+        [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (SOLIDS, "toml"), (FLAGS, "toml"), (OPERATIONS, "toml")]
     {
         for block in blocks(page, language) {
             let (folder, name) = (with_art(), format!("r.{language}"));
@@ -75,5 +76,5 @@ fn the_showcase_has_every_shape() {
 fn the_committed_schema_is_current() {
     let committed = include_str!("../../../../docs/recipe.schema.json");
     let current = Folder::new().prints("schema");
-    assert!(current.lines().eq(committed.lines()), "run: cargo run -- schema > docs/recipe.schema.json");
+    assert!(current.lines().eq(committed.lines()), "run: cargo xtask generate");
 }
