@@ -78,10 +78,7 @@ pub fn run(shell: &Shell, folder: Option<&str>) -> Result<()> {
         "{checked} models were converted, wired and finished with the expected measures and no new validator error"
     );
     shell.change_dir(tools::repository());
-    let poses = cmd!(
-        shell,
-        "cargo test --quiet --workspace --test model -- --ignored"
-    );
+    let poses = cmd!(shell, "cargo test --quiet --workspace --test model -- --ignored");
     poses.env("MESHWRIGHT_CORPUS", &folder).run()?;
     crate::outlines::run(shell, &folder)?;
     crate::wireframes::run(shell, &folder)

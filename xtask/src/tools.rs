@@ -58,6 +58,9 @@ pub fn apt_install(shell: &Shell, program: &str, packages: &[&str]) -> Result<()
 /// Installs Debian `packages`, which provide `what`.
 pub fn apt_get(shell: &Shell, what: &str, packages: &[&str]) -> Result<()> {
     let needs = || format!("{what} is needed: install {}", packages.join(" "));
+    // Suites may run side by side, and apt does not wait its turn.
+    let turn = std::fs::File::create(cache("apt")?.join("lock"))?;
+    turn.lock()?;
     cmd!(shell, "apt-get update -qq").run().with_context(needs)?;
     let install = cmd!(shell, "apt-get install -y -qq --no-install-recommends {packages...}");
     install.env("DEBIAN_FRONTEND", "noninteractive").run().with_context(needs)

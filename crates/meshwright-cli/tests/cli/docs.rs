@@ -33,9 +33,14 @@ fn with_art() -> Folder {
 
 #[test]
 fn recipes_build() {
-    for (page, language) in
-        [(RECIPES, "toml"), (RECIPES, "json"), (SHAPES, "toml"), (SOLIDS, "toml"), (FLAGS, "toml"), (OPERATIONS, "toml")]
-    {
+    for (page, language) in [
+        (RECIPES, "toml"),
+        (RECIPES, "json"),
+        (SHAPES, "toml"),
+        (SOLIDS, "toml"),
+        (FLAGS, "toml"),
+        (OPERATIONS, "toml"),
+    ] {
         for block in blocks(page, language) {
             let (folder, name) = (with_art(), format!("r.{language}"));
             folder.write(
