@@ -114,9 +114,8 @@ MwVertex mw_wave(vec4 uniforms[13], vec3 rest, vec3 rest_normal, float elapsed_1
 }
 
 float mw_spring(float t, float overshoot, bool paired) {
-    float turns_1 = ((t / (paired ? 0.45 : 0.3)) - (asin((1.0 / overshoot)) / MW_TAU));
-    vec2 _e18 = mw_sin_cos(turns_1);
-    return ((overshoot * exp2((-10.0 * abs(t)))) * _e18.x);
+    vec2 _e7 = mw_sin_cos((t / (paired ? 0.45 : 0.3)));
+    return (exp2((-10.0 * abs(t))) * ((sqrt(((overshoot * overshoot) - 1.0)) * _e7.x) - _e7.y));
 }
 
 float mw_bounce(float t_1) {
