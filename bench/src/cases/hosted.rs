@@ -17,9 +17,9 @@ fn races(command: &mut Command) -> Vec<Race> {
     printed.iter().map(race).collect::<Option<_>>().expect("it prints races")
 }
 
-pub fn csharp(peer: &str) -> Vec<Race> {
+pub fn csharp() -> Vec<Race> {
     let program = std::env::var_os("MESHWRIGHT_CSHARP_BENCH").expect("run this through `cargo xtask bench`");
-    races(Command::new("mono").arg(program).arg(peer))
+    races(Command::new("mono").arg(program))
 }
 
 pub fn web(case: &str) -> Vec<Race> {

@@ -10,8 +10,7 @@ namespace Meshwright.Bench
     {
         private static readonly VertexChannel[] Layout = { VertexChannel.Position, VertexChannel.Normal, VertexChannel.Uv(0) };
 
-        private static void Main(string[] arguments) =>
-            Console.WriteLine(arguments[0] == "tuned" ? $"[{RebuildSector(true)}]" : $"[{RebuildSector(false)},\n{WaveFlag()}]");
+        private static void Main() => Console.WriteLine($"[{RebuildSector(false)},\n{RebuildSector(true)},\n{WaveFlag()}]");
 
         private static string RebuildSector(bool tuned)
         {
@@ -41,7 +40,7 @@ namespace Meshwright.Bench
                 float uvGap = Math.Abs(ours.Uv.X - peer.Uvs[theirs].X) + Math.Abs(ours.Uv.Y - peer.Uvs[theirs].Y);
                 Check.Near(0, Gap(ours.Position, peer.Positions[theirs]) + Gap(ours.Normal, peer.Normals[theirs]) + uvGap, 1e-4);
             }
-            return Race($"a sector of {Segments} segments", Ours, Peer);
+            return Race($"a sector of {Segments} segments, against {(tuned ? "MathF" : "Math, as in Mathf")}", Ours, Peer);
         }
 
         private static string WaveFlag()
