@@ -65,10 +65,12 @@ pub fn optimize() -> Vec<Race> {
     parts.triangles = (0..count).map(|at| parts.triangles[at * 600_011 % count]).collect();
     let race = |(input, source): (&str, Mesh)| {
         let operation = Optimize { vertex_fetch: false, ..Default::default() };
-        let peer = || meshopt::optimize_vertex_cache(source.triangles().as_flattened(), source.vertex_count());
+        let peer =
+            || meshopt::optimize_vertex_cache(source.triangles().as_flattened(), source.vertex_count());
         let mut mesh = source.clone();
         operation.apply(&mut mesh).unwrap();
-        let misses = |indices: &[u32]| meshopt::analyze_vertex_cache(indices, source.vertex_count(), 16, 0, 0).acmr;
+        let misses =
+            |indices: &[u32]| meshopt::analyze_vertex_cache(indices, source.vertex_count(), 16, 0, 0).acmr;
         let (ours, theirs) = (misses(mesh.triangles().as_flattened()), misses(&peer()));
         assert!(ours < 1.05 * theirs && (mesh.area() / source.area() - 1.0).abs() < 1e-9);
         let input = format!("1M triangles {input}, to {ours:.2} and {theirs:.2} vertices each");
