@@ -1,4 +1,5 @@
 // A swaying banner. Each instance has its own time, so the eases of `motion/ease.rs` are worked out here.
+// They take no branch: Mesa's software driver crashes on the branching form.
 
 fn mw_spring(t: f32, overshoot: f32, paired: bool) -> f32 {
     // A sine that lags by `asin(1 / overshoot)`, written without that, which GPUs work out only roughly.
@@ -19,37 +20,26 @@ fn mw_bounce(t: f32) -> f32 {
 // `curve` counts Sine, Quad, Cubic, Quart, Quint, Expo, Circ, Elastic, Back and Bounce from 0.
 fn mw_ease_in(curve: f32, t: f32, overshoot: f32, paired: bool) -> f32 {
     var eased = mw_bounce(1.0 - t);
-    if curve < 0.5 {
-        eased = 1.0 - mw_sin_cos(0.25 * t).y;
-    } else if curve < 4.5 {
-        eased = pow(max(t, 1e-7), curve + 1.0);
-    } else if curve < 5.5 {
-        eased = exp2(10.0 * (t - 1.0));
-    } else if curve < 6.5 {
-        eased = 1.0 - sqrt(saturate((1.0 - t) * (1.0 + t)));
-    } else if curve < 7.5 {
-        eased = -mw_spring(t - 1.0, overshoot, paired);
-    } else if curve < 8.5 {
-        eased = t * t * (t + overshoot * select(1.0, 1.525, paired) * (t - 1.0));
-    }
-    return eased;
+    eased = select(eased, t * t * (t + overshoot * select(1.0, 1.525, paired) * (t - 1.0)), curve < 8.5);
+    eased = select(eased, -mw_spring(t - 1.0, overshoot, paired), curve < 7.5);
+    eased = select(eased, 1.0 - sqrt(saturate((1.0 - t) * (1.0 + t))), curve < 6.5);
+    eased = select(eased, exp2(10.0 * (t - 1.0)), curve < 5.5);
+    eased = select(eased, pow(max(t, 1e-7), curve + 1.0), curve < 4.5);
+    return select(eased, 1.0 - mw_sin_cos(0.25 * t).y, curve < 0.5);
 }
 
 // `ease` is an `Ease`'s position: Linear, then In, Out and InOut of each curve.
 fn mw_ease(ease: f32, t: f32, overshoot: f32) -> f32 {
-    if ease < 0.5 || t <= 0.0 || t >= 1.0 {
-        return t;
-    }
     let curve = floor((ease - 0.5) / 3.0);
     let ends = ease - 1.0 - 3.0 * curve;
     let paired = ends > 1.5;
     let is_out = select(ends > 0.5, t >= 0.5, paired);
     let part = select(t, fract(2.0 * t), paired);
-    var eased = mw_ease_in(curve, select(part, 1.0 - part, is_out), overshoot, paired);
-    if is_out {
-        eased = select(1.0 - eased, 1.0 + mw_spring(part, overshoot, paired), curve == 7.0);
-    }
-    return select(eased, 0.5 * eased + select(0.0, 0.5, is_out), paired);
+    let inward = mw_ease_in(curve, select(part, 1.0 - part, is_out), overshoot, paired);
+    let outward = select(1.0 - inward, 1.0 + mw_spring(part, overshoot, paired), curve == 7.0);
+    let eased = select(inward, outward, is_out);
+    let whole = select(eased, 0.5 * eased + select(0.0, 0.5, is_out), paired);
+    return select(whole, t, min(ease, min(t, 1.0 - t)) <= 0.0);
 }
 
 // A vertex of a banner, as `Sway::pose` puts it. It stays in its plane, so the normal stays too.

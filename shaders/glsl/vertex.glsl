@@ -128,69 +128,34 @@ float mw_ease_in(float curve, float t_2, float overshoot_1, bool paired_1) {
     float eased = 0.0;
     float _e6 = mw_bounce((1.0 - t_2));
     eased = _e6;
-    if ((curve < 0.5)) {
-        vec2 _e12 = mw_sin_cos((0.25 * t_2));
-        eased = (1.0 - _e12.y);
-    } else {
-        if ((curve < 4.5)) {
-            eased = pow(max(t_2, 1e-7), (curve + 1.0));
-        } else {
-            if ((curve < 5.5)) {
-                eased = exp2((10.0 * (t_2 - 1.0)));
-            } else {
-                if ((curve < 6.5)) {
-                    eased = (1.0 - sqrt(clamp(((1.0 - t_2) * (1.0 + t_2)), 0.0, 1.0)));
-                } else {
-                    if ((curve < 7.5)) {
-                        float _e45 = mw_spring((t_2 - 1.0), overshoot_1, paired_1);
-                        eased = -(_e45);
-                    } else {
-                        if ((curve < 8.5)) {
-                            eased = ((t_2 * t_2) * (t_2 + ((overshoot_1 * (paired_1 ? 1.525 : 1.0)) * (t_2 - 1.0))));
-                        }
-                    }
-                }
-            }
-        }
-    }
-    float _e59 = eased;
-    return _e59;
+    float _e8 = eased;
+    eased = ((curve < 8.5) ? ((t_2 * t_2) * (t_2 + ((overshoot_1 * (paired_1 ? 1.525 : 1.0)) * (t_2 - 1.0)))) : _e8);
+    float _e22 = eased;
+    float _e25 = mw_spring((t_2 - 1.0), overshoot_1, paired_1);
+    eased = ((curve < 7.5) ? -(_e25) : _e22);
+    float _e30 = eased;
+    eased = ((curve < 6.5) ? (1.0 - sqrt(clamp(((1.0 - t_2) * (1.0 + t_2)), 0.0, 1.0))) : _e30);
+    float _e43 = eased;
+    eased = ((curve < 5.5) ? exp2((10.0 * (t_2 - 1.0))) : _e43);
+    float _e52 = eased;
+    eased = ((curve < 4.5) ? pow(max(t_2, 1e-7), (curve + 1.0)) : _e52);
+    float _e61 = eased;
+    vec2 _e64 = mw_sin_cos((0.25 * t_2));
+    return ((curve < 0.5) ? (1.0 - _e64.y) : _e61);
 }
 
 float mw_ease(float ease, float t_3, float overshoot_2) {
-    bool local = false;
-    bool local_1 = false;
-    float eased_1 = 0.0;
-    if (!((ease < 0.5))) {
-        local = (t_3 <= 0.0);
-    } else {
-        local = true;
-    }
-    bool _e11 = local;
-    if (!(_e11)) {
-        local_1 = (t_3 >= 1.0);
-    } else {
-        local_1 = true;
-    }
-    bool _e18 = local_1;
-    if (_e18) {
-        return t_3;
-    }
     float curve_1 = floor(((ease - 0.5) / 3.0));
     float ends = ((ease - 1.0) - (3.0 * curve_1));
     bool paired_2 = (ends > 1.5);
     bool is_out = (paired_2 ? (t_3 >= 0.5) : (ends > 0.5));
     float part = (paired_2 ? fract((2.0 * t_3)) : t_3);
-    float _e43 = mw_ease_in(curve_1, (is_out ? (1.0 - part) : part), overshoot_2, paired_2);
-    eased_1 = _e43;
-    if (is_out) {
-        float _e45 = eased_1;
-        float _e48 = mw_spring(part, overshoot_2, paired_2);
-        eased_1 = ((curve_1 == 7.0) ? (1.0 + _e48) : (1.0 - _e45));
-    }
-    float _e54 = eased_1;
-    float _e55 = eased_1;
-    return (paired_2 ? ((0.5 * _e55) + (is_out ? 0.5 : 0.0)) : _e54);
+    float _e27 = mw_ease_in(curve_1, (is_out ? (1.0 - part) : part), overshoot_2, paired_2);
+    float _e30 = mw_spring(part, overshoot_2, paired_2);
+    float outward_1 = ((curve_1 == 7.0) ? (1.0 + _e30) : (1.0 - _e27));
+    float eased_1 = (is_out ? outward_1 : _e27);
+    float whole = (paired_2 ? ((0.5 * eased_1) + (is_out ? 0.5 : 0.0)) : eased_1);
+    return ((min(ease, min(t_3, (1.0 - t_3))) <= 0.0) ? t_3 : whole);
 }
 
 MwVertex mw_sway(vec4 uniforms_1[2], vec3 rest_1, vec3 rest_normal_1, float elapsed_2, float phase_3) {

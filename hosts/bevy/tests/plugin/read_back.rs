@@ -91,7 +91,7 @@ impl Case {
     }
 }
 
-fn assert_gpu_matches_cpu(cases: &[Case], with_motion_vectors: bool) {
+fn assert_gpu_matches_cpu(cases: &[Case]) {
     let mut studio = Studio::new(Some(UVec2::splat(64)), default(), |app| {
         app.add_plugins(MaterialPlugin::<Probed>::default());
         app.world_mut()
@@ -101,9 +101,7 @@ fn assert_gpu_matches_cpu(cases: &[Case], with_motion_vectors: bool) {
     });
     let camera =
         studio.spawn((Camera3d::default(), flat_view(60.0), Msaa::Off, Transform::from_xyz(0.0, 0.0, 50.0)));
-    if with_motion_vectors {
-        studio.insert(camera, (MotionVectorPrepass, NormalPrepass));
-    }
+    studio.insert(camera, (MotionVectorPrepass, NormalPrepass));
     let mut buffer = ShaderBuffer::new(&vec![0; 48 * CAPACITY], RenderAssetUsages::default());
     buffer.buffer_description.usage |= BufferUsages::COPY_SRC;
     let (seen, mut first) = (studio.add(buffer), 0);
@@ -138,9 +136,7 @@ fn assert_gpu_matches_cpu(cases: &[Case], with_motion_vectors: bool) {
             {
                 let [on_gpu, gpu_normal, way_back] = vertices.next().unwrap();
                 assert!(
-                    !with_motion_vectors
-                        || step != FIRST_STEP
-                        || (on_gpu + way_back).distance(before.into()) < 1e-4,
+                    step != FIRST_STEP || (on_gpu + way_back).distance(before.into()) < 1e-4,
                     "{name}: a motion vector is wrong"
                 );
                 let gaps = Vec2::new(
@@ -187,7 +183,7 @@ fn waves_match_the_cpu() {
                 .push(Case::new(name, moving, instance, move |time, mesh| waving.pose(time, instance, mesh)));
         }
     }
-    assert_gpu_matches_cpu(&cases, true);
+    assert_gpu_matches_cpu(&cases);
 }
 
 #[test]
@@ -202,8 +198,7 @@ fn sways_with_every_ease_match_the_cpu() {
         let pose = move |time, mesh: &mut _| sway.pose(&flag, time + f64::from(phase * sway.period), mesh);
         cases.push(Case::new(format!("{ease:?} {phase}"), moving, WaveInstance { phase, wind: None }, pose));
     }
-    // The software driver of Mesa 22 crashes on a sway's motion vectors.
-    assert_gpu_matches_cpu(&cases, false);
+    assert_gpu_matches_cpu(&cases);
 }
 
 #[test]
@@ -229,5 +224,5 @@ fn texture_playback_matches_the_cpu() {
             ));
         }
     }
-    assert_gpu_matches_cpu(&cases, true);
+    assert_gpu_matches_cpu(&cases);
 }
