@@ -1,5 +1,4 @@
 //! The parameter types that bindings are generated for, and their defaults as values.
-#![allow(dead_code)]
 
 use meshwright::indicator::{Diagonal, Look, Wall};
 use meshwright::mesh::Operation;
