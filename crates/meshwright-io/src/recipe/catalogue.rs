@@ -1,15 +1,13 @@
 //! The library's shapes as recipes write them: a name, with the parameters beside it.
 
-use super::form::Forms;
-use super::parameter::schema_of;
+use super::form::{Forms, read_variant};
 use super::schema::reference;
 use super::{Files, Form, Mistake, Parameter, Table, polygon};
 use crate::svg::SvgOptions;
 use meshwright::limits::MAX_NESTING;
 use meshwright::{AnyShape, Compound, Outline, Parameters, Part, Shape};
 use schemars::JsonSchema;
-use serde::de::DeserializeOwned;
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use std::sync::LazyLock;
 
 /// The key that names a shape.
@@ -21,11 +19,8 @@ pub(super) static SHAPES: LazyLock<Vec<Form>> = LazyLock::new(forms_of::<Shape>)
 /// Each shape, flat or solid, in the order of [`AnyShape::catalogue`].
 pub(super) static ANY_SHAPES: LazyLock<Vec<Form>> = LazyLock::new(forms_of::<AnyShape>);
 
-/// Serde writes a shape as `{ name: parameters }`.
 fn forms_of<T: JsonSchema>() -> Vec<Form> {
-    let schema = schema_of::<T>();
-    let shapes = schema["oneOf"].as_array().into_iter().flatten().flat_map(Parameter::all_in);
-    shapes.map(|shape| as_written(Form::from_schema(KEY, Some(&shape.name), &shape.schema))).collect()
+    Form::each_variant_of::<T>(KEY).into_iter().map(as_written).collect()
 }
 
 /// The tables in a compound's `parts`.
@@ -66,7 +61,7 @@ fn read_nested(
         "polygon" => polygon::read(table, mesh, files).map(Shape::from),
         "compound" => Ok(Compound { parts: parts()?, ..table.read_without("parts")? }.into()),
         "outline" => Ok(Outline { parts: parts()?, ..table.read_without("parts")? }.into()),
-        _ => read_plain(name, table),
+        _ => read_variant(&ANY_SHAPES, name, table),
     }
 }
 
@@ -75,13 +70,7 @@ pub(super) fn read_any(name: &str, table: &Table, files: &Files) -> Result<AnySh
     if SHAPES.iter().any(|flat| flat.title() == name) {
         return read(name, table, files).map(AnyShape::from);
     }
-    read_plain(name, table)
-}
-
-/// For a shape whose keys are just its fields.
-fn read_plain<T: DeserializeOwned>(name: &str, table: &Table) -> Result<T, Mistake> {
-    let chosen = ANY_SHAPES.iter().filter(|shape| shape.title() == name);
-    table.deserialize(chosen.map(|shape| (name, table.values_of(&shape.parameters))).collect::<Json>())
+    read_variant(&ANY_SHAPES, name, table)
 }
 
 /// Reads the parts of a compound or an outline, `depth` of which are around it.

@@ -3,6 +3,7 @@
 use super::parameter::{description, schema_of, table_schema};
 use super::{Mistake, Node, Parameter, Table, Value};
 use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 /// One way to fill in a table, such as `shape = "disc"` or `op = "unweld"`, with the keys that go with it.
@@ -25,7 +26,14 @@ impl Form {
         Self::from_schema(key, name, &schema_of::<T>())
     }
 
-    pub(super) fn from_schema(key: &'static str, name: Option<&str>, schema: &Json) -> Self {
+    /// A form for each variant of the enum `T`, which serde writes as `{ name: parameters }`.
+    pub(super) fn each_variant_of<T: JsonSchema>(key: &'static str) -> Vec<Self> {
+        let schema = schema_of::<T>();
+        let variants = schema["oneOf"].as_array().into_iter().flatten().flat_map(Parameter::all_in);
+        variants.map(|variant| Self::from_schema(key, Some(&variant.name), &variant.schema)).collect()
+    }
+
+    fn from_schema(key: &'static str, name: Option<&str>, schema: &Json) -> Self {
         let about = description(schema).into();
         Self { key, name: name.map(String::from), about, parameters: Parameter::all_in(schema) }
     }
@@ -49,6 +57,16 @@ impl Form {
     pub fn title(&self) -> &str {
         self.name.as_deref().unwrap_or(self.key)
     }
+}
+
+/// The variant called `name` among `forms`, from [`Form::each_variant_of`], whose keys in `table` are just its fields.
+pub(super) fn read_variant<T: DeserializeOwned>(
+    forms: &[Form],
+    name: &str,
+    table: &Table,
+) -> Result<T, Mistake> {
+    let chosen = forms.iter().filter(|form| form.title() == name);
+    table.deserialize(chosen.map(|form| (name, table.values_of(&form.parameters))).collect::<Json>())
 }
 
 /// Forms, each with the code that carries it out.
