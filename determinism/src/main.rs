@@ -18,13 +18,13 @@ type Scene = fn(&mut Digest) -> Result<()>;
 
 /// Change a hash only along with a change that is meant to alter results, and say so in the changelog.
 const PINNED: &[(&str, Scene, u64)] = &[
-    ("shapes", shapes::flat, 0xff52_7fc6_1d63_9158),
+    ("shapes", shapes::flat, 0xe89d_c480_df59_bcfa),
     ("solids and sweeps", solids::meshes, 0x5dda_91a3_04ba_5bf3),
-    ("extrusions", shapes::extruded, 0x4de7_5b50_c51e_ba2a),
-    ("outlines", outlines::all, 0x3e4f_a96c_a167_244a),
+    ("extrusions", shapes::extruded, 0x5b8e_f2ca_b117_6292),
+    ("outlines", outlines::all, 0x84f8_de94_e0cc_b5aa),
     ("operations", shapes::operations, 0xbc19_e51b_c831_c8d0),
-    ("indicator meshes", indicators::meshes, 0x52d6_b2b4_68a8_e183),
-    ("indicator queries", indicators::queries, 0x0d65_7b37_39b1_7a6d),
+    ("indicator meshes", indicators::meshes, 0x2472_a2ba_8e97_7cc8),
+    ("indicator queries", indicators::queries, 0x7676_9f65_bd84_02c3),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
     ("sway, wave, tweens and deformers", motion::formulas, 0xfbbf_4ad7_63f1_ff26),
     ("cloth", motion::cloth, 0x0193_de67_346f_33be),

@@ -60,9 +60,11 @@ pub(crate) fn store<S: Simd, V: SimdBase<S>, const N: usize>(out: &mut [V::Eleme
             vector.store_slice(&mut whole[index * LANES..][..LANES]);
         }
     } else {
-        for (chunk, vector) in out.chunks_mut(LANES).zip(vectors) {
-            chunk.copy_from_slice(&vector.as_slice()[..chunk.len()]);
+        let mut room = [[vectors[0].as_slice()[0]; LANES]; N];
+        for (part, vector) in room.iter_mut().zip(vectors) {
+            vector.store_slice(part);
         }
+        out.copy_from_slice(&room.as_flattened()[..out.len()]);
     }
 }
 
@@ -98,9 +100,18 @@ fn reorder<S: Simd>(vector: f32x8<S>, order: [u8; 4]) -> f32x8<S> {
 /// In each half, lane `i` comes from component `(FIRST + i) % 3`.
 #[inline(always)]
 fn blend<S: Simd, const FIRST: usize>(components: [f32x8<S>; 3]) -> f32x8<S> {
-    let simd = components[0].simd;
-    let (second, third) = (mask32x8::from_bitmask(simd, 0x22), mask32x8::from_bitmask(simd, 0x44));
-    third.select(components[(FIRST + 2) % 3], second.select(components[(FIRST + 1) % 3], components[FIRST]))
+    mix(0x44, components[(FIRST + 2) % 3], mix(0x22, components[(FIRST + 1) % 3], components[FIRST]))
+}
+
+/// `first` in the lanes whose bits are set in the constant `lanes`, and `second` in the others.
+#[inline(always)]
+fn mix<S: Simd>(lanes: u32, first: f32x8<S>, second: f32x8<S>) -> f32x8<S> {
+    if cfg!(target_arch = "wasm32") {
+        // The compiler turns this into a shuffle, whereas wasm's select stays three instructions.
+        let mask = u32x8::from_fn(first.simd, |lane| (lanes >> lane & 1).wrapping_neg());
+        return f32x8::from_bits(first.to_bits() & mask | second.to_bits() & !mask);
+    }
+    mask32x8::from_bitmask(first.simd, lanes.into()).select(first, second)
 }
 
 /// The four components of `LANES` entries, entry `i` in lane `i`.
@@ -125,8 +136,7 @@ pub(crate) fn load_entries<S: Simd>(simd: S, entries: &[[f32; 4]; LANES]) -> [f3
 /// In each half, two lanes of `first` and then the same two of `second`: one instruction on most CPUs.
 #[inline(always)]
 fn pick<S: Simd>(first: f32x8<S>, second: f32x8<S>, [i, j]: [u8; 2]) -> f32x8<S> {
-    mask32x8::from_bitmask(first.simd, 0x33)
-        .select(reorder(first, [i, j, i, j]), reorder(second, [i, j, i, j]))
+    mix(0x33, reorder(first, [i, j, i, j]), reorder(second, [i, j, i, j]))
 }
 
 /// Writes as many entries as fit at the start of `out`, entry `i` from lane `i` of each component.
@@ -215,7 +225,14 @@ impl<S: Simd, const N: usize> Progression<S, N> {
     pub(crate) fn fill(&self, out: &mut [[u32; 3]], offset: u32) {
         let ([a, b, c], [d, e, f]) = (self.first_block, self.rising);
         let (a, b, c) = (a + offset, b + offset, c + offset);
-        for first in blocks(out.len()) {
+        let (len, rise) = (out.len(), (LANES / N) as u32 * self.step);
+        let (mut block, rises) = ([a, b, c], [d & rise, e & rise, f & rise]);
+        for whole in out.as_chunks_mut::<LANES>().0 {
+            store(whole.as_flattened_mut(), block);
+            block = [block[0] + rises[0], block[1] + rises[1], block[2] + rises[2]];
+        }
+        if !len.is_multiple_of(LANES) {
+            let first = len.saturating_sub(LANES);
             let rise = (first / N) as u32 * self.step;
             store(out[first..].as_flattened_mut(), [a + (d & rise), b + (e & rise), c + (f & rise)]);
         }

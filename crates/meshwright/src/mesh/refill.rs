@@ -1,6 +1,6 @@
 //! How generators write a mesh: size it once, then overwrite every entry.
 
-use super::{AuthoredEdges, Mesh, MeshParts};
+use super::{AuthoredEdges, Influences, Mesh, MeshParts, MorphTarget};
 
 /// Which optional streams a generator writes.
 #[derive(Clone, Copy, Default)]
@@ -69,9 +69,9 @@ impl Mesh {
         for (index, set) in uvs.iter_mut().enumerate() {
             resized(set, vertices_if(index < streams.uv_sets));
         }
-        colors.iter_mut().for_each(Vec::clear);
-        skin.iter_mut().for_each(Vec::clear);
-        morph_targets.clear();
+        if !(colors.is_empty() && skin.is_empty() && morph_targets.is_empty()) {
+            clear_sets(colors, skin, morph_targets);
+        }
         submesh_breaks.clear();
         let edge_count = if streams.authored_edges { triangle_count } else { 0 };
         Refill {
@@ -83,6 +83,14 @@ impl Mesh {
             authored_edges: resized(authored_edges, edge_count),
         }
     }
+}
+
+/// Out of line, as few meshes that are refilled have any.
+#[inline(never)]
+fn clear_sets(colors: &mut [Vec<[f32; 4]>], skin: &mut [Vec<Influences>], targets: &mut Vec<MorphTarget>) {
+    colors.iter_mut().for_each(Vec::clear);
+    skin.iter_mut().for_each(Vec::clear);
+    targets.clear();
 }
 
 #[inline(always)]

@@ -262,3 +262,14 @@ fn the_fill_rule_decides_a_pentagrams_middle() {
         .map(|star| times_covered(&sound(star, Default::default()), Plane::Xy, [0.01, 0.02]));
     assert_eq!(covered, [0, 1]);
 }
+
+#[test]
+fn a_disc_is_exactly_the_same_after_a_quarter_turn() {
+    for count in [32, 36, 64, 72, 1000] {
+        let mesh = sound(Disc::new(3.7), segments(count));
+        let rim = &mesh.positions()[1..];
+        for (&[x, y, _], &turned) in rim.iter().zip(&rim[rim.len() / 4..]) {
+            assert_eq!(turned, [-y, x, 0.0]);
+        }
+    }
+}

@@ -13,6 +13,7 @@ use glam::Vec2;
 use std::f64::consts::FRAC_PI_2;
 
 /// One copy of a band, cut into segments.
+#[derive(Clone, Copy)]
 struct Run<'a> {
     band: &'a Band,
     canvas: &'a Canvas<'a>,
@@ -21,7 +22,7 @@ struct Run<'a> {
     segments: usize,
     /// Vertices along the outer edge. A whole turn shares its first and last, unless their UVs differ.
     rim: usize,
-    /// Vertices at the centre of a fan. Polar UVs need one for each segment.
+    /// Vertices at the centre: none in a strip, and one in a fan, or with polar UVs one for each segment.
     hubs: usize,
     first_vertex: u32,
 }
@@ -59,133 +60,154 @@ fn is_polar(canvas: &Canvas<'_>) -> bool {
     matches!(canvas.options.uv, UvMode::Polar | UvMode::Length)
 }
 
+#[cfg_attr(meshwright_small, optimize(speed))]
 fn build_with(band: &Band, segments: u32, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
     let segments = segments as usize;
     let polar = is_polar(canvas);
     let rim = segments + usize::from(polar || !band.is_whole());
-    let hubs = if polar { segments } else { 1 };
     let is_strip = band.inner > 0.0;
+    let hubs = match (is_strip, polar) {
+        (true, _) => 0,
+        (false, true) => segments,
+        (false, false) => 1,
+    };
     let (vertices, triangles) = if is_strip { (2 * rim, 2 * segments) } else { (hubs + rim, segments) };
     let copies = u64::from(band.copies);
     let size = canvas.check_size(vertices as u64 * copies, triangles as u64 * copies)?;
     let step = band.sweep / segments as f64;
 
-    vectorized!(simd => {
-        let mut rest = canvas.begin(simd, mesh, size);
-        for copy in 0..band.copies {
-            let (start, first_vertex) = (band.start_of(copy), copy * vertices as u32);
-            let run = Run { band, canvas, start, step, segments, rim, hubs, first_vertex };
-            let mut out = rest.split_off(vertices, triangles);
-            if is_strip { run.strip(simd, &mut out) } else { run.fan(simd, &mut out) }
+    let mut rest = canvas.begin_without_normals(mesh, size);
+    for copy in 0..band.copies {
+        let (start, first_vertex) = (band.start_of(copy), copy * vertices as u32);
+        let run = Run { band, canvas, start, step, segments, rim, hubs, first_vertex };
+        let mut out = rest.split_off(vertices, triangles);
+        if !is_strip {
+            canvas.write_point(&mut out, 0, Vec2::ZERO);
         }
-    });
+        let uvs = out.uvs.get_mut(hubs..).filter(|_| !polar).unwrap_or_default();
+        if rim < LANES {
+            run.write_short_rim(&mut out.positions[hubs..], uvs);
+        } else {
+            run.write_rim(&mut out.positions[hubs..], uvs);
+        }
+        run.write_faces(&mut out);
+        if polar {
+            run.write_polar(&mut out);
+        }
+    }
     Ok(())
 }
 
+// Each pass is a kernel of its own, and its loops make no calls, so that their values stay in registers.
 impl Run<'_> {
-    /// Visits each block of rim vertices with the index of its first, and the x and y of their directions.
-    #[inline(always)]
-    fn for_each_block<S: Simd>(&self, simd: S, mut visit: impl FnMut(usize, f32x8<S>, f32x8<S>)) {
+    /// Writes the positions along the rim, and planar UVs unless `uvs` is empty. A strip's vertices alternate between
+    /// the inner edge and the outer. It needs room for whole blocks.
+    fn write_rim(&self, positions: &mut [[f32; 3]], uvs: &mut [[f32; 2]]) {
         // One sine is a long chain of steps. A batch of them, apart from the stores, lets the CPU overlap chains.
-        const BATCH: usize = 9;
-        let lanes = f64x8::from_fn(simd, |lane| lane as f64);
-        let (mut ahead, mut blocks) = (simd::blocks(self.rim), simd::blocks(self.rim));
-        let mut batch = [(f32x8::splat(simd, 0.0), f32x8::splat(simd, 0.0)); BATCH];
-        for _ in (0..self.rim).step_by(BATCH * LANES) {
-            let mut count = 0;
-            for (slot, first) in batch.iter_mut().zip(&mut ahead) {
-                *slot = trig::split_quarters((lanes + f64::from(first as i32)) * self.step + self.start);
-                count += 1;
-            }
-            for slot in &mut batch[..count] {
-                *slot = trig::sin_cos_split(*slot);
-            }
-            for (&(sin, cos), first) in batch.iter().zip(&mut blocks) {
-                visit(first, cos, sin);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn fan<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
-        let (Vec2 { x: radius_x, y: radius_y }, polar) = (self.band.outer, is_polar(self.canvas));
-        for hub in (0..self.hubs).step_by(LANES) {
-            self.canvas.write_point(simd, out, hub, Vec2::ZERO);
-            if polar {
-                let u = (simd::counting(simd, hub) + 0.5) / self.segments as f32;
-                simd::store_entries(&mut out.uvs[hub..], [u, f32x8::splat(simd, 0.0)]);
-            }
-        }
-        self.for_each_block(
-            simd,
-            #[inline(always)]
-            |first, x, y| {
-                self.canvas.write_points(out, self.hubs + first, x * radius_x, y * radius_y);
-                if polar {
-                    let u = simd::counting(simd, first) / self.segments as f32;
-                    simd::store_entries(&mut out.uvs[self.hubs + first..], [u, f32x8::splat(simd, 1.0)]);
+        const BATCH: usize = if cfg!(target_arch = "wasm32") { 2 } else { 9 };
+        vectorized!(simd => {
+            let (Run { start, step, rim, .. }, Band { inner, outer, .. }) = (*self, *self.band);
+            let (canvas, lanes) = (*self.canvas, f64x8::from_fn(simd, |lane| lane as f64));
+            // The other quarters of a closed turn are the first one, turned.
+            let has_quarters = rim == self.segments && rim.is_multiple_of(4) && rim >= 4 * LANES;
+            let (turns, span) = if has_quarters { (4, rim / 4) } else { (1, rim) };
+            let (mut ahead, mut blocks) = (simd::blocks(span), simd::blocks(span));
+            let mut batch = [(f32x8::splat(simd, 0.0), f32x8::splat(simd, 0.0)); BATCH];
+            for _ in 0..span.div_ceil(BATCH * LANES) {
+                let mut count = 0;
+                for (slot, first) in batch.iter_mut().zip(&mut ahead) {
+                    *slot = trig::split_quarters((lanes + f64::from(first as i32)) * step + start);
+                    count += 1;
                 }
-            },
-        );
-        if polar {
-            self.finish_polar(out, self.hubs, 1);
-        }
+                for slot in &mut batch[..count] {
+                    *slot = trig::sin_cos_split(*slot);
+                }
+                for (&(mut y, mut x), first) in batch.iter().zip(&mut blocks) {
+                    for turn in 0..turns {
+                        let at = first + turn * span;
+                        if inner > 0.0 {
+                            let xs = (x * inner).interleave(x * outer.x);
+                            let ys = (y * inner).interleave(y * outer.x);
+                            canvas.write_block(positions, uvs, 2 * at, xs.0, ys.0);
+                            canvas.write_block(positions, uvs, 2 * at + LANES, xs.1, ys.1);
+                        } else {
+                            canvas.write_block(positions, uvs, at, x * outer.x, y * outer.y);
+                        }
+                        (x, y) = (-y, x);
+                    }
+                }
+            }
+        });
+    }
 
-        let rim = self.hubs as u32;
-        Progression::new(simd, [[0, rim, rim + 1]], 1, polar).fill(out.triangles, self.first_vertex);
-        if self.rim == self.segments {
-            out.triangles[self.segments - 1][2] = self.first_vertex + rim;
+    #[inline(never)]
+    fn write_short_rim(&self, positions: &mut [[f32; 3]], uvs: &mut [[f32; 2]]) {
+        let mut room = ([[0.0; 3]; 2 * LANES], [[0.0; 2]; 2 * LANES]);
+        self.write_rim(&mut room.0, &mut room.1);
+        positions.copy_from_slice(&room.0[..positions.len()]);
+        uvs.copy_from_slice(&room.1[..uvs.len()]);
+    }
+
+    /// Writes normals, triangles and which of their edges are authored.
+    #[inline(always)]
+    fn write_faces(&self, out: &mut Refill<'_>) {
+        let (first, hubs, last) = (self.first_vertex, self.hubs as u32, out.triangles.len() - 1);
+        vectorized!(simd => {
+            simd::fill(simd, out.normals, self.canvas.options.plane.normal());
+            // The usual patterns are constants, and so cost nothing to lay out.
+            match hubs {
+                0 => Progression::new(simd, [[0, 1, 3], [3, 2, 0]], 2, true).fill(out.triangles, first),
+                1 => Progression::new(simd, [[0, 1, 2]], 1, false).fill(out.triangles, first),
+                _ => Progression::new(simd, [[0, hubs, hubs + 1]], 1, true).fill(out.triangles, first),
+            }
+            // A fan is one face, so only its outline is authored.
+            out.authored_edges.fill(AuthoredEdges::new([false, true, false]));
+        });
+        match (self.rim == self.segments, hubs) {
+            (false, _) => {}
+            (true, 0) => {
+                out.triangles[last - 1][2] = first + 1;
+                out.triangles[last] = [first + 1, first, out.triangles[last][2]];
+            }
+            (true, _) => out.triangles[last][2] = first + hubs,
         }
-        // The whole fan is one face, so only its outline is authored.
-        let edges = |first: bool, last: bool| AuthoredEdges::new([first, true, last]);
-        out.authored_edges.fill(edges(false, false));
         if !self.band.is_whole() {
-            out.authored_edges[0] = edges(true, false);
-            out.authored_edges[self.segments - 1] = edges(self.segments == 1, true);
+            out.authored_edges[0] = AuthoredEdges::new([true, true, false]);
+            out.authored_edges[last] = AuthoredEdges::new([hubs == 0 || last == 0, true, hubs > 0]);
         }
     }
 
-    /// Vertices alternate between the inner edge and the outer.
-    #[inline(always)]
-    fn strip<S: Simd>(&self, simd: S, out: &mut Refill<'_>) {
-        let (inner, outer, polar) = (self.band.inner, self.band.outer.x, is_polar(self.canvas));
-        let u_only = f32x8::from_fn(simd, |lane| (1 - lane % 2) as f32);
-        let first_uvs = f32x8::load_array(simd, [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]);
-        let scale = f32x8::from_fn(simd, |lane| [1.0 / self.segments as f32, 1.0][lane % 2]);
-        self.for_each_block(
-            simd,
-            #[inline(always)]
-            |first, x, y| {
-                let (x, y) = ((x * inner).interleave(x * outer), (y * inner).interleave(y * outer));
-                let (low, high) = (2 * first, (2 * first + LANES).min(2 * self.rim));
-                self.canvas.write_points(out, low, x.0, y.0);
-                self.canvas.write_points(out, high, x.1, y.1);
-                if polar {
+    /// Writes polar UVs, and the hubs after the first that they need.
+    #[inline(never)]
+    fn write_polar(&self, out: &mut Refill<'_>) {
+        let segments = self.segments as f32;
+        if self.hubs == 0 {
+            vectorized!(simd => {
+                let u_only = f32x8::from_fn(simd, |lane| (1 - lane % 2) as f32);
+                let first_uvs = f32x8::load_array(simd, [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]);
+                let scale = f32x8::from_fn(simd, |lane| [1.0 / segments, 1.0][lane % 2]);
+                for first in simd::blocks(self.rim) {
                     // Each vector is two pairs of vertices as they lie in memory, so nothing is shuffled.
                     let (base, mut uvs) = (f32x8::splat(simd, first as i32 as f32) * u_only, [u_only; 4]);
                     for (pairs, uv) in uvs.iter_mut().enumerate() {
                         *uv = (base + (first_uvs + u_only * (2 * pairs) as f32)) * scale;
                     }
-                    simd::store(out.uvs[low..].as_flattened_mut(), uvs);
+                    simd::store(out.uvs[2 * first..].as_flattened_mut(), uvs);
                 }
-            },
-        );
-        if polar {
-            self.finish_polar(out, 0, 2);
+            });
+            return self.finish_polar(out, 0, 2);
         }
-
-        let first = self.first_vertex;
-        Progression::new(simd, [[0, 1, 3], [3, 2, 0]], 2, true).fill(out.triangles, first);
-        let last = 2 * self.segments - 1;
-        if self.rim == self.segments {
-            out.triangles[last - 1][2] = first + 1;
-            out.triangles[last] = [first + 1, first, out.triangles[last][2]];
-        }
-        out.authored_edges.fill(AuthoredEdges::new([false, true, false]));
-        if !self.band.is_whole() {
-            out.authored_edges[0] = AuthoredEdges::new([true, true, false]);
-            out.authored_edges[last] = AuthoredEdges::new([true, true, false]);
-        }
+        vectorized!(simd => {
+            let (hub, (hubs, rim)) = (out.positions[0], out.uvs.split_at_mut(self.hubs));
+            simd::fill(simd, &mut out.positions[..self.hubs], hub);
+            for (uvs, offset, v) in [(hubs, 0.5, 0.0), (rim, 0.0, 1.0)] {
+                for first in simd::blocks(uvs.len()) {
+                    let u = (simd::counting(simd, first) + offset) / segments;
+                    simd::store_entries(&mut uvs[first..], [u, f32x8::splat(simd, v)]);
+                }
+            }
+        });
+        self.finish_polar(out, self.hubs, 1);
     }
 
     /// Makes the last `width` vertices meet those at `seam` exactly, points tangents along U, and scales U.

@@ -1,12 +1,10 @@
 //! A fan over one loop that can all be seen from its hub.
 
 use super::{Canvas, Fit};
-use crate::math::simd::vectorized;
 use crate::mesh::AuthoredEdges;
 use crate::region::{Detail, Edge, Pen};
 use crate::shape::form::Outline;
 use crate::{Mesh, Result};
-use fearless_simd::Simd;
 use glam::Vec2;
 
 /// Without a hub, the fan spreads from the first corner.
@@ -32,16 +30,13 @@ pub(super) fn build(
         canvas.check_size(count, count - 2)
     }?;
 
-    let out = vectorized!(simd => {
-        let (mut out, mut vertex) = (canvas.begin(simd, mesh, size), 0);
-        let mut write = |point: Vec2| {
-            simd.vectorize(#[inline(always)] || canvas.write_point(simd, &mut out, vertex, point));
-            vertex += 1;
-        };
-        hub.into_iter().for_each(&mut write);
-        each_edge(&mut |edge| corners_of(&edge).into_iter().flatten().for_each(&mut write));
-        out
-    });
+    let (mut out, mut vertex) = (canvas.begin(mesh, size), 0);
+    let mut write = |point: Vec2| {
+        canvas.write_point(&mut out, vertex, point);
+        vertex += 1;
+    };
+    hub.into_iter().for_each(&mut write);
+    each_edge(&mut |edge| corners_of(&edge).into_iter().flatten().for_each(&mut write));
     let (last, vertices) = (out.triangles.len() as u32, out.positions.len() as u32);
     for (index, (triangle, edges)) in (1..).zip(out.triangles.iter_mut().zip(out.authored_edges)) {
         *triangle = [0, index, if index + 1 == vertices { 1 } else { index + 1 }];

@@ -1,14 +1,11 @@
 //! The general fills: any polygons with holes, by `i_triangle`, and strokes.
 
 use super::Canvas;
-use crate::math::simd::{LANES, vectorized};
 use crate::mesh::{AuthoredEdges, HalfEdges, Refill};
 use crate::region::Polygons;
 use crate::shape::form::{Stroked, with_area};
 use crate::shape::stroke::Stroker;
 use crate::{Bounds, Mesh, Result, ShapeOptions, UvMode};
-use fearless_simd::f32x8;
-use fearless_simd::prelude::*;
 use glam::{DVec2, Vec2};
 use i_triangle::float::triangulatable::Triangulatable;
 
@@ -58,7 +55,7 @@ pub(super) fn build_stroke(stroke: &dyn Stroked, options: &ShapeOptions, mesh: &
 
 /// Writes triangles as one face, or clears `mesh` if they have no area.
 fn write<'m>(
-    mut points: impl ExactSizeIterator<Item = Vec2> + Clone,
+    points: impl ExactSizeIterator<Item = Vec2> + Clone,
     triangles: &[[u32; 3]],
     half_edges: &mut HalfEdges,
     options: &ShapeOptions,
@@ -70,15 +67,8 @@ fn write<'m>(
     };
     let canvas = Canvas::new(bounds, options, None);
     let size = canvas.check_size(points.len() as u64, triangles.len() as u64)?;
-    let out = vectorized!(simd => {
-        let mut out = canvas.begin(simd, mesh, size);
-        for first in (0..size.0).step_by(LANES) {
-            let block: [Vec2; LANES] = std::array::from_fn(|_| points.next().unwrap_or_default());
-            let lanes = |axis: usize| f32x8::from_fn(simd, |lane| block[lane][axis]);
-            canvas.write_points(&mut out, first, lanes(0), lanes(1));
-        }
-        out
-    });
+    let mut out = canvas.begin(mesh, size);
+    points.enumerate().for_each(|(vertex, point)| canvas.write_point(&mut out, vertex, point));
     out.triangles.copy_from_slice(triangles);
     half_edges.connect(triangles);
     for (first, edges) in (0..).step_by(3).zip(&mut *out.authored_edges) {

@@ -7,13 +7,15 @@ pub(crate) mod grid;
 
 use super::form::Form;
 use super::{ShapeOptions, UvMode};
-use crate::math::{simd, trig};
+use crate::math::simd::{self, LANES, vectorized};
+use crate::math::trig;
 use crate::mesh::Refill;
 use crate::parameters::choice;
 use crate::{Bounds, Error, Mesh, Parameters, Plane, Result};
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 use glam::Vec2;
+use std::ops::{Add, Mul, Neg, Sub};
 
 choice! {
     /// Which side of a true curve its straight segments lie on.
@@ -85,6 +87,7 @@ fn build_solid(form: &Form<'_>, options: &ShapeOptions, fit: Option<Fit>, mesh: 
 }
 
 /// What all kernels share: where a point of the shape lands in space and on the texture.
+#[derive(Clone, Copy)]
 struct Canvas<'a> {
     options: &'a ShapeOptions,
     fit: Option<Fit>,
@@ -113,10 +116,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// Sizes the mesh, and writes the normals and planar tangents, which are the same at every vertex.
-    #[inline(always)]
-    fn begin<'m, S: Simd>(&self, simd: S, mesh: &'m mut Mesh, size: (usize, usize)) -> Refill<'m> {
+    fn begin<'m>(&self, mesh: &'m mut Mesh, size: (usize, usize)) -> Refill<'m> {
         let out = self.begin_without_normals(mesh, size);
-        simd::fill(simd, out.normals, self.options.plane.normal());
+        vectorized!(simd => simd::fill(simd, out.normals, self.options.plane.normal()));
         out
     }
 
@@ -133,23 +135,40 @@ impl<'a> Canvas<'a> {
         out
     }
 
-    /// Writes the positions, and any planar UVs, of as many of these points as fit from vertex `at` on.
+    /// The position and planar UV of a point, or of one in each lane.
     #[inline(always)]
-    fn write_points<S: Simd>(&self, out: &mut Refill<'_>, at: usize, x: f32x8<S>, y: f32x8<S>) {
-        let Placement { forward, origin } = self.placement;
-        let position = [x + origin[0], y * forward[1] + origin[1], y * forward[2] + origin[2]];
-        simd::store_entries(&mut out.positions[at..], position);
+    fn place<T>(&self, x: T, y: T) -> ([T; 3], [T; 2])
+    where
+        T: Copy + Add<f32, Output = T> + Sub<f32, Output = T> + Mul<f32, Output = T> + Neg<Output = T>,
+    {
+        let uv = [(x - self.top_left.x) * self.uv_per_metre.x, (-y + self.top_left.y) * self.uv_per_metre.y];
+        (self.placement.place(x, y), uv)
+    }
+
+    #[inline(always)]
+    fn write_point(&self, out: &mut Refill<'_>, at: usize, point: Vec2) {
+        let (position, uv) = self.place(point.x, point.y);
+        out.positions[at] = position;
         if self.options.uv == UvMode::Planar {
-            let u = (x - self.top_left.x) * self.uv_per_metre.x;
-            let v = (f32x8::splat(y.simd, self.top_left.y) - y) * self.uv_per_metre.y;
-            simd::store_entries(&mut out.uvs[at..], [u, v]);
+            out.uvs[at] = uv;
         }
     }
 
-    /// [`write_points`](Self::write_points) for one vertex, which spills onto those after it: write them later.
+    /// Writes a whole block of points from vertex `at` on, with planar UVs unless `uvs` is empty.
     #[inline(always)]
-    fn write_point<S: Simd>(&self, simd: S, out: &mut Refill<'_>, at: usize, point: Vec2) {
-        self.write_points(out, at, f32x8::splat(simd, point.x), f32x8::splat(simd, point.y));
+    fn write_block<S: Simd>(
+        &self,
+        positions: &mut [[f32; 3]],
+        uvs: &mut [[f32; 2]],
+        at: usize,
+        x: f32x8<S>,
+        y: f32x8<S>,
+    ) {
+        let (position, uv) = self.place(x, y);
+        simd::store_entries(&mut positions[at..][..LANES], position);
+        if !uvs.is_empty() {
+            simd::store_entries(&mut uvs[at..][..LANES], uv);
+        }
     }
 }
 
@@ -168,7 +187,12 @@ impl Placement {
 
     #[inline(always)]
     fn position(&self, point: Vec2) -> [f32; 3] {
-        let [x, y, z] = self.origin;
-        [point.x + x, point.y * self.forward[1] + y, point.y * self.forward[2] + z]
+        self.place(point.x, point.y)
+    }
+
+    #[inline(always)]
+    fn place<T: Copy + Add<f32, Output = T> + Mul<f32, Output = T>>(&self, x: T, y: T) -> [T; 3] {
+        let Self { forward, origin } = self;
+        [x + origin[0], y * forward[1] + origin[1], y * forward[2] + origin[2]]
     }
 }
