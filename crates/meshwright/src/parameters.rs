@@ -3,8 +3,8 @@
 use crate::limits::{MAX_LENGTH, MAX_SEGMENTS};
 use crate::{Angle, Error, Result};
 
-/// A plain struct of settings with defaults and ranges.
-pub trait Parameters: Default {
+/// Settings with ranges: a plain struct, or a choice of one.
+pub trait Parameters {
     /// Checks each field against its range, and fields against each other. Calls that take parameters do
     /// this themselves.
     fn validate(&self) -> Result<()>;
@@ -257,6 +257,14 @@ macro_rules! any_of {
                 #[cfg_attr(feature = "schemars", schemars(description = ""))]
                 $variant($crate::parameters::held!(type $($type)? $variant)),
             )*
+        }
+
+        impl $crate::Parameters for $name {
+            fn validate(&self) -> $crate::Result<()> {
+                match self {
+                    $(Self::$variant(variant) => $crate::Parameters::validate(variant),)*
+                }
+            }
         }
 
         impl $name {

@@ -2,7 +2,7 @@
 
 use super::{Asset, Context, Form, KEY, Mistake, Run, Table};
 use crate::recipe::form::read_variant;
-use meshwright::Mesh;
+use meshwright::Parameters;
 use meshwright::mesh::Operation;
 use std::sync::LazyLock;
 
@@ -14,8 +14,7 @@ pub(super) fn forms() -> Vec<(Form, Run)> {
 
 fn run(table: &Table, asset: Asset, _: &Context<'_>) -> Result<Asset, Mistake> {
     let operation: Operation = read_variant(&FORMS, table.text(KEY), table)?;
-    // On no mesh at all, only a parameter can be at fault.
-    operation.apply(&mut Mesh::new()).map_err(|error| table.blame(&error, KEY))?;
+    operation.validate().map_err(|error| table.blame(&error, KEY))?;
     match asset {
         Asset::File(mut model) => {
             model.apply(&operation).map_err(|error| table.mistake(KEY, error))?;

@@ -36,7 +36,7 @@ mod tube;
 use super::form::{Define, Form};
 use super::{FlatShape, ShapeOptions, SolidShape};
 use crate::parameters::any_of;
-use crate::{Mesh, Parameters, Result};
+use crate::{Mesh, Result};
 
 /// A line reads `file::Struct is flat`, or `file::Struct` for a solid, or `file::Name(Struct)` to rename one.
 macro_rules! catalogue {
@@ -65,14 +65,6 @@ macro_rules! catalogue {
             }
         }
 
-        impl Parameters for AnyShape {
-            fn validate(&self) -> Result<()> {
-                match self {
-                    $(Self::$shape(shape) => shape.validate(),)*
-                }
-            }
-        }
-
         flat_catalogue!($($($shape is $flat,)?)*);
     };
 }
@@ -97,14 +89,6 @@ macro_rules! flat_catalogue {
             fn from(shape: Shape) -> Self {
                 match shape {
                     $(Shape::$shape(shape) => shape.into(),)*
-                }
-            }
-        }
-
-        impl Parameters for Shape {
-            fn validate(&self) -> Result<()> {
-                match self {
-                    $(Self::$shape(shape) => shape.validate(),)*
                 }
             }
         }
