@@ -58,4 +58,6 @@ pub const DETERMINISM_HASH: u64 = 0x898a_bd68_a83c_96d9;
 #[doc = include_str!("../../../docs/solids.md")]
 #[doc = include_str!("../../../docs/indicators.md")]
 #[doc = include_str!("../../../docs/operations.md")]
+#[doc = include_str!("../../../docs/flags.md")]
+#[doc = include_str!("../../../docs/wireframes.md")]
 struct Manual;
