@@ -66,6 +66,7 @@ impl Error {
         Self::Parameter { name, problem: problem.to_string() }
     }
 
+    #[inline]
     pub(crate) fn check_length(stream: &'static str, len: usize, expected: usize) -> Result<()> {
         if len == expected { Ok(()) } else { Err(Self::Length { stream, len, expected }) }
     }

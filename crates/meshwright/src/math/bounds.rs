@@ -1,7 +1,7 @@
-use super::simd::{self, LANES, vectorized};
+use super::simd::{LANES, greater, lesser, vectorized};
 use super::{max, min};
-use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x4, f32x8};
 use std::array::from_fn;
 
 /// An axis-aligned box in `N` dimensions.
@@ -17,35 +17,23 @@ impl<const N: usize> Bounds<N> {
     /// Holds nothing: a union with it changes nothing.
     pub(crate) const EMPTY: Self = Self { min: [f32::INFINITY; N], max: [f32::NEG_INFINITY; N] };
 
-    /// The smallest box around `points`, or `None` without points.
+    /// The smallest box around `points`, none of which may be NaN, or `None` without points.
     pub fn around(points: &[[f32; N]]) -> Option<Self> {
-        if points.len() < LANES {
-            return points.iter().fold(Self::EMPTY, |bounds, &point| bounds.including(point)).non_empty();
-        }
-        vectorized!(simd => {
-            let [mut low, mut high] = [[f32x8::splat(simd, f32::INFINITY); N], [f32x8::splat(simd, -f32::INFINITY); N]];
-            for first in simd::blocks(points.len()) {
-                let block = points[first..][..LANES].as_flattened();
-                for index in 0..N {
-                    let values = f32x8::from_slice(simd, &block[index * LANES..][..LANES]);
-                    low[index] = low[index].simd_lt(values).select(low[index], values);
-                    high[index] = high[index].simd_gt(values).select(high[index], values);
-                }
-            }
-            let (mut lows, mut highs) = ([[0.0; N]; LANES], [[0.0; N]; LANES]);
-            simd::store(lows.as_flattened_mut(), low);
-            simd::store(highs.as_flattened_mut(), high);
-            // By halves, since one long chain of comparisons would cost more than a small mesh's points.
-            for half in [4, 2, 1] {
-                for lane in 0..half {
-                    for axis in 0..N {
-                        lows[lane][axis] = min(lows[lane][axis], lows[lane + half][axis]);
-                        highs[lane][axis] = max(highs[lane][axis], highs[lane + half][axis]);
+        let bounds = match points.last_chunk::<LANES>() {
+            Some(last) if N == 2 || N == 3 => vectorized!(simd => {
+                let (mut low, mut high) = (load(simd, last), load(simd, last));
+                for block in points.as_chunks().0 {
+                    for (index, values) in load(simd, block).into_iter().enumerate() {
+                        (low[index], high[index]) = (lesser(low[index], values), greater(high[index], values));
                     }
                 }
-            }
-            Self { min: lows[0], max: highs[0] }.non_empty()
-        })
+                Self { min: across_points::<_, N, false>(low), max: across_points::<_, N, true>(high) }
+            }),
+            _ => points.iter().fold(Self::EMPTY, |bounds, &point| bounds.including(point)),
+        };
+        // Adding zero makes −0 into 0, which CPUs choose between differently.
+        Self { min: bounds.min.map(|value| value + 0.0), max: bounds.max.map(|value| value + 0.0) }
+            .non_empty()
     }
 
     /// The smallest box around both.
@@ -90,4 +78,29 @@ impl<const N: usize> Bounds<N> {
     pub(crate) fn non_empty(self) -> Option<Self> {
         (self.min[0] <= self.max[0]).then_some(self)
     }
+}
+
+/// The points as they lie in memory.
+#[inline(always)]
+fn load<S: Simd, const N: usize>(simd: S, points: &[[f32; N]; LANES]) -> [f32x8<S>; N] {
+    let mut vectors = [f32x8::splat(simd, 0.0); N];
+    for (vector, values) in vectors.iter_mut().zip(points.as_flattened().as_chunks().0) {
+        *vector = f32x8::load_array_ref(simd, values);
+    }
+    vectors
+}
+
+/// Folds eight points of two or three components, as [`load`] gives them, into one.
+#[inline(always)]
+fn across_points<S: Simd, const N: usize, const GREATEST: bool>(vectors: [f32x8<S>; N]) -> [f32; N] {
+    let choose = |a: f32x4<S>, b| if GREATEST { greater(a, b) } else { lesser(a, b) };
+    let (a, b, c) = (vectors[0].split(), vectors[1].split(), vectors[N - 1].split());
+    let folded = if N == 2 {
+        let pair = choose(choose(a.0, a.1), choose(b.0, b.1));
+        choose(pair, pair.slide::<2>(pair))
+    } else {
+        let (xyzx, yzxy, zxyz) = (choose(a.0, b.1), choose(a.1, c.0), choose(b.0, c.1));
+        choose(choose(xyzx, xyzx.slide::<3>(yzxy)), choose(yzxy.slide::<2>(zxyz), zxyz.slide::<1>(zxyz)))
+    };
+    from_fn(|axis| folded[axis])
 }

@@ -46,6 +46,37 @@ pub(crate) fn blocks(len: usize) -> impl Iterator<Item = usize> {
     (0..len.div_ceil(LANES)).map(move |block| (block * LANES).min(len.saturating_sub(LANES)))
 }
 
+/// Visits the [`blocks`] of `entries`, which are at least `LANES`, each with its part of `out`, where an entry has
+/// `width` items. Unlike indexing, it checks no bounds along the way.
+#[inline(always)]
+pub(crate) fn zip_blocks<T, O>(
+    entries: &[T],
+    out: &mut [O],
+    width: usize,
+    mut visit: impl FnMut(&[T; LANES], &mut [O]),
+) {
+    let (whole, tail) = entries.as_chunks();
+    for (block, out) in whole.iter().zip(out.chunks_exact_mut(LANES * width)) {
+        visit(block, out);
+    }
+    if let ([_, ..], Some(last)) = (tail, entries.last_chunk()) {
+        visit(last, &mut out[(entries.len() - LANES) * width..][..LANES * width]);
+    }
+}
+
+/// The CPU's own minimum. Given NaN, or zeros of both signs, CPUs differ.
+#[inline(always)]
+pub(crate) fn lesser<S: Simd, V: SimdFloat<S>>(a: V, b: V) -> V {
+    // Wasm's takes many instructions to treat those cases alike.
+    if cfg!(target_arch = "wasm32") { b.simd_lt(a).select(b, a) } else { a.min(b) }
+}
+
+/// The maximum, as [`lesser`].
+#[inline(always)]
+pub(crate) fn greater<S: Simd, V: SimdFloat<S>>(a: V, b: V) -> V {
+    if cfg!(target_arch = "wasm32") { a.simd_lt(b).select(b, a) } else { a.max(b) }
+}
+
 /// `first`, `first + 1`, and so on.
 #[inline(always)]
 pub(crate) fn counting<S: Simd>(simd: S, first: usize) -> f32x8<S> {
@@ -147,7 +178,7 @@ pub(crate) fn store_entries<S: Simd, const N: usize>(out: &mut [[f32; N]], compo
 
 /// The vectors that hold `entry` `LANES` times over.
 #[inline(always)]
-fn repeated<S: Simd, const N: usize>(simd: S, entry: [f32; N]) -> [f32x8<S>; N] {
+pub(crate) fn repeated<S: Simd, const N: usize>(simd: S, entry: [f32; N]) -> [f32x8<S>; N] {
     let mut components = [f32x8::splat(simd, 0.0); N];
     for (component, value) in components.iter_mut().zip(entry) {
         *component = f32x8::splat(simd, value);

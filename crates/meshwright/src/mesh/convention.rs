@@ -42,6 +42,7 @@ impl Convention {
     /// three.js with its default `flipY` textures, and OBJ files.
     pub const THREE: Self = Self { flip_v: true, ..Self::NATIVE };
 
+    #[inline]
     pub(super) fn validate(&self) -> Result<()> {
         POSITIVE.check("units_per_metre", &self.units_per_metre)
     }

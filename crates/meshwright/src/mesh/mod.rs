@@ -23,6 +23,7 @@ mod parts;
 mod projection;
 mod refill;
 mod scratch;
+mod sink;
 mod tangents;
 mod transform;
 mod weld;
@@ -136,21 +137,25 @@ impl Mesh {
     }
 
     /// Every UV set.
+    #[inline]
     pub fn uv_sets(&self) -> &[Vec<[f32; 2]>] {
         present(&self.parts.uvs)
     }
 
     /// Every set of linear RGBA colours.
+    #[inline]
     pub fn color_sets(&self) -> &[Vec<[f32; 4]>] {
         present(&self.parts.colors)
     }
 
     /// Every set of four joints and weights.
+    #[inline]
     pub fn skin_sets(&self) -> &[Vec<Influences>] {
         present(&self.parts.skin)
     }
 
     /// The morph targets (blend shapes).
+    #[inline]
     pub fn morph_targets(&self) -> &[MorphTarget] {
         &self.parts.morph_targets
     }
@@ -172,6 +177,7 @@ impl Mesh {
     }
 
     /// The triangles of each submesh, in order. There is always at least one, and any may be empty.
+    #[inline]
     pub fn submeshes(&self) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
         let breaks = &self.parts.submesh_breaks;
         (0..breaks.len() + 1).map(|i| {
@@ -181,6 +187,7 @@ impl Mesh {
     }
 
     /// The box around the vertices, or `None` without any. It is measured on each call, so it is never stale.
+    #[inline]
     pub fn bounds(&self) -> Option<Bounds> {
         Bounds::around(self.positions())
     }

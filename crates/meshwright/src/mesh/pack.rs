@@ -1,11 +1,9 @@
 //! Writing a mesh straight into memory that an engine owns.
 
+use super::sink::{Alone, Block, Conversion, Sink, narrow};
 use super::{Convention, Mesh};
-use crate::math::simd::{self, LANES, vectorized};
+use crate::math::simd::{LANES, vectorized};
 use crate::{Error, Result};
-use bytemuck::{NoUninit, bytes_of, cast_slice};
-use fearless_simd::prelude::*;
-use fearless_simd::{f32x4, u8x16, u32x8};
 use std::fmt;
 
 /// One vertex stream, as it is packed: in native byte order, as `f32` values except for joints.
@@ -97,13 +95,14 @@ const BLOCK: usize = 256;
 
 impl Mesh {
     /// The narrowest index format that fits this mesh.
+    #[inline]
     pub fn index_format(&self) -> IndexFormat {
         IndexFormat::for_vertex_count(self.vertex_count())
     }
 
     /// Whether the mesh has this stream. A mesh without vertices has all of them, so that an engine's layout
     /// survives a shape shrinking to nothing.
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, attribute: Attribute) -> bool {
         let morph = |target: usize| self.morph_targets().get(target);
         self.vertex_count() == 0
@@ -111,7 +110,7 @@ impl Mesh {
                 Attribute::Position => true,
                 Attribute::Normal => !self.normals().is_empty(),
                 Attribute::Tangent => !self.tangents().is_empty(),
-                Attribute::Uv(set) => set < self.uv_sets().len(),
+                Attribute::Uv(set) => self.parts.uvs.get(set).is_some_and(|uvs| !uvs.is_empty()),
                 Attribute::Color(set) => set < self.color_sets().len(),
                 Attribute::Joints(set) | Attribute::Weights(set) => set < self.skin_sets().len(),
                 Attribute::MorphPosition(target) => morph(target).is_some_and(|m| !m.positions.is_empty()),
@@ -137,130 +136,74 @@ impl Mesh {
     /// mesh.pack_indices(format, Convention::UNITY, &mut indices)?;
     /// # Ok::<(), meshwright::Error>(())
     /// ```
+    // Inlined so that a layout known at compile time prunes the checks.
+    #[inline(always)]
     pub fn pack_vertices(&self, layout: &[Attribute], to: Convention, buffer: &mut [u8]) -> Result<()> {
         to.validate()?;
-        if let Some(&missing) = layout.iter().find(|&&attribute| !self.has(attribute)) {
-            return Err(Error::MissingAttribute(missing));
+        for &attribute in layout {
+            if !self.has(attribute) {
+                return Err(Error::MissingAttribute(attribute));
+            }
         }
         let stride = Attribute::stride(layout);
         Error::check_length("buffer", buffer.len(), self.vertex_count().saturating_mul(stride))?;
-        let parts = &self.parts;
-        let point = |point: [f32; 3]| to.direction(point.map(|value| value * to.units_per_metre));
-        let direction = |direction: [f32; 3]| to.direction(direction);
-        vectorized!(simd => for (index, bytes) in buffer.chunks_mut(BLOCK * stride.max(1)).enumerate() {
-            let mut block = Block { bytes, stride, first_vertex: index * BLOCK, offset: 0 };
-            for &attribute in layout {
-                match attribute {
-                    Attribute::Position => block.convert(simd, &parts.positions, point),
-                    Attribute::Normal => block.convert(simd, &parts.normals, direction),
-                    Attribute::Tangent => block.convert(simd, &parts.tangents, |tangent| to.tangent(tangent)),
-                    Attribute::Uv(set) => block.convert(simd, &parts.uvs[set], |uv| to.uv(uv)),
-                    Attribute::Color(set) => block.write(&parts.colors[set], |color| color),
-                    Attribute::Joints(set) => block.write(&parts.skin[set], |entry| entry.joints),
-                    Attribute::Weights(set) => block.write(&parts.skin[set], |entry| entry.weights),
-                    Attribute::MorphPosition(i) => block.convert(simd, &parts.morph_targets[i].positions, point),
-                    Attribute::MorphNormal(i) => block.convert(simd, &parts.morph_targets[i].normals, direction),
-                    Attribute::MorphTangent(i) => block.convert(simd, &parts.morph_targets[i].tangents, direction),
-                }
-            }
-        });
+        match *layout {
+            _ if buffer.is_empty() => {}
+            [attribute] => self.send(attribute, to, &mut Alone(buffer)),
+            _ => self.interleave(layout, to, buffer),
+        }
         Ok(())
     }
 
+    fn interleave(&self, layout: &[Attribute], to: Convention, buffer: &mut [u8]) {
+        let stride = Attribute::stride(layout);
+        vectorized!(simd => for (index, bytes) in buffer.chunks_mut(BLOCK * stride).enumerate() {
+            let mut block = Block { simd, bytes, stride, first_vertex: index * BLOCK, offset: 0 };
+            for &attribute in layout {
+                self.send(attribute, to, &mut block);
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn send(&self, attribute: Attribute, to: Convention, out: &mut impl Sink) {
+        let parts = &self.parts;
+        let point =
+            || Conversion::of(|point: [f32; 3]| to.direction(point.map(|it| it * to.units_per_metre)));
+        let direction = || Conversion::of(|direction| to.direction(direction));
+        match attribute {
+            Attribute::Position => out.convert(&parts.positions, &point()),
+            Attribute::Normal => out.convert(&parts.normals, &direction()),
+            Attribute::Tangent => {
+                out.convert(&parts.tangents, &Conversion::of(|tangent| to.tangent(tangent)))
+            }
+            Attribute::Uv(set) => out.convert(&parts.uvs[set], &Conversion::of(|uv| to.uv(uv))),
+            Attribute::Color(set) => out.write(&parts.colors[set], |color| color),
+            Attribute::Joints(set) => out.write(&parts.skin[set], |entry| entry.joints),
+            Attribute::Weights(set) => out.write(&parts.skin[set], |entry| entry.weights),
+            Attribute::MorphPosition(target) => out.convert(&parts.morph_targets[target].positions, &point()),
+            Attribute::MorphNormal(target) => out.convert(&parts.morph_targets[target].normals, &direction()),
+            Attribute::MorphTangent(target) => {
+                out.convert(&parts.morph_targets[target].tangents, &direction())
+            }
+        }
+    }
+
     /// Writes the triangles into `buffer`, which holds exactly three indices per triangle. Allocates nothing.
+    #[inline(always)]
     pub fn pack_indices(&self, format: IndexFormat, to: Convention, buffer: &mut [u8]) -> Result<()> {
         if format.size() < self.index_format().size() {
             let problem = format!("is 16 bits wide, too narrow for {} vertices", self.vertex_count());
             return Err(Error::parameter("format", problem));
         }
-        let stride = 3 * format.size();
-        Error::check_length("buffer", buffer.len(), self.triangles().len() * stride)?;
+        let triangles = self.triangles();
+        Error::check_length("buffer", buffer.len(), triangles.len() * 3 * format.size())?;
         let wound = |[a, b, c]: [u32; 3]| if to.reverse_winding { [a, c, b] } else { [a, b, c] };
-        let mut block = Block { bytes: buffer, stride, first_vertex: 0, offset: 0 };
         match format {
-            IndexFormat::U16 if self.triangles().len() >= LANES => {
-                vectorized!(simd => narrow(simd, self.triangles(), wound([0, 1, 2]), block.bytes));
-            }
-            IndexFormat::U16 => block.write(self.triangles(), |corners| wound(corners).map(|i| i as u16)),
-            IndexFormat::U32 => block.write(self.triangles(), wound),
+            IndexFormat::U16 if triangles.len() >= LANES => narrow(triangles, to.reverse_winding, buffer),
+            IndexFormat::U16 => Alone(buffer).write(triangles, |corners| wound(corners).map(|i| i as u16)),
+            IndexFormat::U32 => Alone(buffer).write(triangles, wound),
         }
         Ok(())
     }
-}
-
-/// Writes eight or more triangles with 16-bit indices, and their corners in `order`.
-#[inline(always)]
-fn narrow<S: Simd>(simd: S, triangles: &[[u32; 3]], order: [u32; 3], bytes: &mut [u8]) {
-    // A vector holds two triangles. Its spare lanes are overwritten by the next pair, and the last pair is
-    // loaded early so as to stay in its block.
-    let from = |byte: usize| 2 * (order[byte / 2 % 3] as u8 + 3 * (byte as u8 / 6 % 2)) + byte as u8 % 2;
-    let shuffle = u8x16::from_fn(simd, from);
-    for first in simd::blocks(triangles.len()) {
-        let (indices, bytes) =
-            (triangles[first..][..LANES].as_flattened(), &mut bytes[6 * first..][..6 * LANES]);
-        for (pair, early, length) in [(0, 0, 16), (1, 0, 16), (2, 0, 16), (3, 2, 12)] {
-            let (low, high) = u32x8::from_slice(simd, &indices[6 * pair - early..][..LANES]).split();
-            let wound = low.narrow(high).swizzle_dyn_within_blocks(shuffle + 2 * early as u8).to_array();
-            bytes[12 * pair..][..length].copy_from_slice(&bytes_of(&wound)[..length]);
-        }
-    }
-}
-
-/// A run of interleaved vertices, filled one attribute after another.
-struct Block<'a> {
-    bytes: &'a mut [u8],
-    stride: usize,
-    first_vertex: usize,
-    offset: usize,
-}
-
-impl Block<'_> {
-    #[inline(always)]
-    fn write<T: Copy, P: NoUninit>(&mut self, stream: &[T], convert: impl Fn(T) -> P) {
-        let field = self.offset..self.offset + size_of::<P>();
-        for (vertex, &value) in self.bytes.chunks_exact_mut(self.stride).zip(&stream[self.first_vertex..]) {
-            vertex[field.clone()].copy_from_slice(bytes_of(&convert(value)));
-        }
-        self.offset = field.end;
-    }
-
-    /// The same in vectors, for a conversion that only scales and shifts each component.
-    #[inline(always)]
-    fn convert<S: Simd, const N: usize>(
-        &mut self,
-        simd: S,
-        stream: &[[f32; N]],
-        convert: impl Fn([f32; N]) -> [f32; N],
-    ) {
-        const GROUP: usize = 4;
-        // Adding −0 changes no bit, not even of a zero.
-        let shift = widened(simd, convert([-0.0; N]));
-        let scale = widened(simd, convert([1.0; N])) - shift;
-        let (stride, offset, mut entries) = (self.stride, self.offset, &stream[self.first_vertex..]);
-        let mut bytes = &mut *self.bytes;
-        // Whole vectors are faster, where what they spill onto is written later.
-        while offset + size_of::<[f32; 4]>() <= stride
-            && bytes.len() >= GROUP * stride
-            && let Some(floats) = entries.as_flattened().get(..(GROUP - 1) * N + 4)
-        {
-            let (group, rest) = bytes.split_at_mut(GROUP * stride);
-            for vertex in 0..GROUP {
-                let converted = f32x4::from_slice(simd, &floats[vertex * N..][..4]) * scale + shift;
-                group[vertex * stride + offset..][..16].copy_from_slice(bytes_of(&converted.to_array()));
-            }
-            (bytes, entries) = (rest, &entries[GROUP..]);
-        }
-        self.offset += size_of::<[f32; N]>();
-        for (vertex, &entry) in bytes.chunks_exact_mut(stride).zip(entries) {
-            let converted = (widened(simd, entry) * scale + shift).to_array();
-            vertex[offset..][..size_of::<[f32; N]>()].copy_from_slice(cast_slice(&converted[..N]));
-        }
-    }
-}
-
-#[inline(always)]
-fn widened<S: Simd, const N: usize>(simd: S, entry: [f32; N]) -> f32x4<S> {
-    let mut lanes = [0.0; 4];
-    lanes[..N].copy_from_slice(&entry);
-    f32x4::load_array(simd, lanes)
 }

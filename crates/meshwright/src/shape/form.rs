@@ -1,7 +1,7 @@
 //! The few forms that all flat shapes reduce to.
 
 use super::stroke::Stroker;
-use crate::math::trig;
+use crate::math::{min, trig};
 use crate::region::{Curve, Detail, Pen, Polygons, Region, TURN};
 use crate::{Angle, Bounds, Error, Result};
 use glam::Vec2;
@@ -158,6 +158,12 @@ impl Band {
         self.sweep >= TURN
     }
 
+    /// Whether it is its own mirror image about forward.
+    #[inline]
+    pub fn opens_evenly(&self) -> bool {
+        self.copies == 1 && self.start == 1.0 - 0.5 * self.sweep
+    }
+
     #[inline]
     pub fn start_of(&self, copy: u32) -> f64 {
         if copy == 0 { self.start } else { self.start + f64::from(copy) * TURN / f64::from(self.copies) }
@@ -177,13 +183,17 @@ impl Band {
         if self.is_whole() {
             return Bounds { min: (-self.outer).into(), max: self.outer.into() };
         }
+        if self.opens_evenly() {
+            let (radius, (sin, cos)) = (self.outer.x, trig::sin_cos_quarters(self.start));
+            let side = radius * if self.sweep >= 0.5 * TURN { 1.0 } else { cos };
+            return Bounds { min: [-side, min(self.inner * sin, radius * sin)], max: [side, radius] };
+        }
         let unit = Curve::new(Vec2::ZERO, Vec2::ONE, self.start, self.sweep);
         if unit.is_a_point() {
             return Bounds::EMPTY;
         }
-        let Bounds { min, max } = unit.bounds();
-        let outer =
-            Bounds { min: (self.outer * Vec2::from(min)).into(), max: (self.outer * Vec2::from(max)).into() };
+        let (unit_bounds, scaled) = (unit.bounds(), |at: [f32; 2]| (self.outer * Vec2::from(at)).into());
+        let outer = Bounds { min: scaled(unit_bounds.min), max: scaled(unit_bounds.max) };
         outer.including(unit.from * self.inner).including(unit.to * self.inner)
     }
 

@@ -114,6 +114,10 @@ fn vectors_and_their_tails_give_the_bits_of_plain_arithmetic() {
         assert_eq!(bits(packed(&mesh, &[Position, Uv(0)], Convention::NATIVE)), bits(native));
         let unity = vertices().flat_map(|(&[x, y, z], &[u, v])| [u, 1.0 - v, x, y, 0.0 - z]).collect();
         assert_eq!(bits(packed(&mesh, &[Uv(0), Position], Convention::UNITY)), bits(unity));
+        let alone = vertices().flat_map(|(&[x, y, z], _)| [x, y, 0.0 - z]).collect();
+        assert_eq!(bits(packed(&mesh, &[Position], Convention::UNITY)), bits(alone));
+        let alone = vertices().flat_map(|(_, &[u, v])| [u, 1.0 - v]).collect();
+        assert_eq!(bits(packed(&mesh, &[Uv(0)], Convention::UNITY)), bits(alone));
 
         let wound =
             |order: [usize; 3]| mesh.triangles().iter().flat_map(move |it| order.map(|at| it[at] as u16));
@@ -123,4 +127,24 @@ fn vectors_and_their_tails_give_the_bits_of_plain_arithmetic() {
         let first = Bounds { min: mesh.positions()[0], max: mesh.positions()[0] };
         assert_eq!(mesh.bounds(), Some(mesh.positions().iter().fold(first, |all, &at| all.including(at))));
     }
+}
+
+#[test]
+fn bounds_find_an_extreme_in_any_lane() {
+    fn check<const N: usize>() {
+        for (count, at, axis) in (1..20).flat_map(|count| (0..count * N).map(move |i| (count, i / N, i % N)))
+        {
+            let mut points = vec![[-0.0; N]; count];
+            (points[count - 1 - at][(axis + 1) % N], points[at][axis]) = (-3.0, 2.0);
+            let Bounds { min, max } = Bounds::around(&points).unwrap();
+            for axis in 0..N {
+                let values = points.iter().map(|point| point[axis] + 0.0);
+                assert_eq!(min[axis].to_bits(), values.clone().min_by(f32::total_cmp).unwrap().to_bits());
+                assert_eq!(max[axis].to_bits(), values.max_by(f32::total_cmp).unwrap().to_bits());
+            }
+        }
+    }
+    check::<2>();
+    check::<3>();
+    check::<4>();
 }

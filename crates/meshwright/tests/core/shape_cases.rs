@@ -119,6 +119,23 @@ fn a_large_grid_has_wide_indices() {
 }
 
 #[test]
+fn grids_narrower_than_a_vector_have_every_row_in_place() {
+    for (columns, rows) in (1..10).flat_map(|columns| (1..10).map(move |rows| (columns, rows))) {
+        let mesh = sound(Grid::new([columns as f32, rows as f32], [columns, rows]), Default::default());
+        let corners =
+            (0..=rows).flat_map(|row| (0..=columns).map(move |column| Vec2::new(column as f32, row as f32)));
+        let size = Vec2::new(columns as f32, rows as f32);
+        for ((&[x, y, _], &uv), corner) in mesh.positions().iter().zip(mesh.uvs()).zip(corners) {
+            assert!(Vec2::new(x, -y).abs_diff_eq(corner - 0.5 * size, 1e-5));
+            assert_eq!(Vec2::from(uv), corner / size);
+        }
+        let top_lefts = (0..rows * columns).map(|cell| cell + cell / columns);
+        let halves = |at| [[at + columns + 1, at + columns + 2, at + 1], [at + 1, at, at + columns + 1]];
+        assert!(top_lefts.flat_map(halves).eq(mesh.triangles().iter().copied()));
+    }
+}
+
+#[test]
 fn polar_uvs_double_the_seam() {
     let mesh = sound(Ring::new(2.0, 1.0), ShapeOptions { uv: UvMode::Polar, tangents: true, ..segments(4) });
     assert_eq!(mesh.vertex_count(), 10);

@@ -25,7 +25,14 @@ struct Run<'a> {
     /// Vertices at the centre: none in a strip, and one in a fan, or with polar UVs one for each segment.
     hubs: usize,
     first_vertex: u32,
+    /// How many vertices of the rim each sine serves: 1, `MIRRORED` or `TURNED`.
+    repeats: usize,
 }
+
+/// It opens evenly about forward, so its second half is the first, mirrored.
+const MIRRORED: usize = 2;
+/// It is a closed turn, whose other quarters are the first one, turned.
+const TURNED: usize = 4;
 
 #[inline(always)]
 pub(super) fn build(band: &Band, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result<()> {
@@ -76,55 +83,73 @@ fn build_with(band: &Band, segments: u32, canvas: &Canvas<'_>, mesh: &mut Mesh) 
     let size = canvas.check_size(vertices as u64 * copies, triangles as u64 * copies)?;
     let step = band.sweep / segments as f64;
 
-    let mut rest = canvas.begin_without_normals(mesh, size);
-    for copy in 0..band.copies {
-        let (start, first_vertex) = (band.start_of(copy), copy * vertices as u32);
-        let run = Run { band, canvas, start, step, segments, rim, hubs, first_vertex };
-        let mut out = rest.split_off(vertices, triangles);
-        if !is_strip {
-            canvas.write_point(&mut out, 0, Vec2::ZERO);
-        }
-        let uvs = out.uvs.get_mut(hubs..).filter(|_| !polar).unwrap_or_default();
-        if rim < LANES {
-            run.write_short_rim(&mut out.positions[hubs..], uvs);
-        } else {
-            run.write_rim(&mut out.positions[hubs..], uvs);
-        }
-        run.write_faces(&mut out);
-        if polar {
-            run.write_polar(&mut out);
-        }
+    let repeats = match rim == segments {
+        true if rim >= TURNED * LANES && rim.is_multiple_of(TURNED) => TURNED,
+        false if rim >= MIRRORED * LANES && band.opens_evenly() => MIRRORED,
+        _ => 1,
+    };
+
+    let run = Run { band, canvas, start: band.start, step, segments, rim, hubs, first_vertex: 0, repeats };
+    let mut out = canvas.begin_without_normals(mesh, size);
+    match band.copies {
+        1 => run.write(&mut out),
+        _ => run.write_copies(&mut out, vertices, triangles),
     }
     Ok(())
 }
 
 // Each pass is a kernel of its own, and its loops make no calls, so that their values stay in registers.
 impl Run<'_> {
+    #[inline(never)]
+    fn write_copies(&self, rest: &mut Refill<'_>, vertices: usize, triangles: usize) {
+        for copy in 0..self.band.copies {
+            let run = Run { start: self.band.start_of(copy), first_vertex: copy * vertices as u32, ..*self };
+            run.write(&mut rest.split_off(vertices, triangles));
+        }
+    }
+
+    #[cfg_attr(meshwright_small, optimize(speed))]
+    fn write(&self, out: &mut Refill<'_>) {
+        let (Run { band, canvas, rim, hubs, .. }, polar) = (*self, is_polar(self.canvas));
+        if hubs > 0 {
+            canvas.write_point(out, 0, Vec2::ZERO);
+        }
+        if self.repeats == MIRRORED {
+            // Straight ahead there may be a vertex that neither half has. If not, this is overwritten.
+            let outer = if hubs == 0 { rim | 1 } else { hubs + rim / 2 };
+            canvas.write_point(out, outer - 1, Vec2::new(0.0, band.inner));
+            canvas.write_point(out, outer, Vec2::new(0.0, band.outer.y));
+        }
+        let uvs = out.uvs.get_mut(hubs..).filter(|_| !polar).unwrap_or_default();
+        if rim < LANES {
+            self.write_short_rim(&mut out.positions[hubs..], uvs);
+        } else {
+            self.write_rim(&mut out.positions[hubs..], uvs);
+        }
+        self.write_faces(out);
+        if polar {
+            self.write_polar(out);
+        }
+    }
+
     /// Writes the positions along the rim, and planar UVs unless `uvs` is empty. A strip's vertices alternate between
     /// the inner edge and the outer. It needs room for whole blocks.
     fn write_rim(&self, positions: &mut [[f32; 3]], uvs: &mut [[f32; 2]]) {
-        // One sine is a long chain of steps. A batch of them, apart from the stores, lets the CPU overlap chains.
-        const BATCH: usize = if cfg!(target_arch = "wasm32") { 2 } else { 9 };
         vectorized!(simd => {
-            let (Run { start, step, rim, .. }, Band { inner, outer, .. }) = (*self, *self.band);
+            let (Run { start, step, rim, repeats, .. }, Band { inner, outer, .. }) = (*self, *self.band);
             let (canvas, lanes) = (*self.canvas, f64x8::from_fn(simd, |lane| lane as f64));
-            // The other quarters of a closed turn are the first one, turned.
-            let has_quarters = rim == self.segments && rim.is_multiple_of(4) && rim >= 4 * LANES;
-            let (turns, span) = if has_quarters { (4, rim / 4) } else { (1, rim) };
-            let (mut ahead, mut blocks) = (simd::blocks(span), simd::blocks(span));
-            let mut batch = [(f32x8::splat(simd, 0.0), f32x8::splat(simd, 0.0)); BATCH];
-            for _ in 0..span.div_ceil(BATCH * LANES) {
-                let mut count = 0;
-                for (slot, first) in batch.iter_mut().zip(&mut ahead) {
-                    *slot = trig::split_quarters((lanes + f64::from(first as i32)) * step + start);
-                    count += 1;
-                }
-                for slot in &mut batch[..count] {
-                    *slot = trig::sin_cos_split(*slot);
-                }
-                for (&(mut y, mut x), first) in batch.iter().zip(&mut blocks) {
-                    for turn in 0..turns {
-                        let at = first + turn * span;
+            let span = rim >> repeats.trailing_zeros();
+            let last = span.saturating_sub(LANES);
+            // One sine is a long chain of steps. Two blocks at a time let the CPU overlap chains.
+            for pair in 0..span.div_ceil(2 * LANES) {
+                let (first, second) = ((2 * LANES * pair).min(last), (2 * LANES * pair + LANES).min(last));
+                let angles = (
+                    trig::split_quarters((lanes + f64::from(first as i32)) * step + start),
+                    trig::split_quarters((lanes + f64::from(second as i32)) * step + start),
+                );
+                let blocks = [(first, trig::sin_cos_split(angles.0)), (second, trig::sin_cos_split(angles.1))];
+                for &(mut at, (mut y, mut x)) in &blocks {
+                    for _ in 0..repeats {
                         if inner > 0.0 {
                             let xs = (x * inner).interleave(x * outer.x);
                             let ys = (y * inner).interleave(y * outer.x);
@@ -133,7 +158,10 @@ impl Run<'_> {
                         } else {
                             canvas.write_block(positions, uvs, at, x * outer.x, y * outer.y);
                         }
-                        (x, y) = (-y, x);
+                        (at, x, y) = match repeats {
+                            MIRRORED => (rim - LANES - at, -x.reverse(), y.reverse()),
+                            _ => (at + span, -y, x),
+                        };
                     }
                 }
             }
