@@ -250,6 +250,7 @@ typedef struct MwVertexTextureInfo MwVertexTextureInfo;
 typedef struct MwTarget MwTarget;
 typedef struct MwVertexChannel MwVertexChannel;
 typedef struct MwMeshInfo MwMeshInfo;
+typedef struct MwMeshCounts MwMeshCounts;
 typedef struct MwSubmesh MwSubmesh;
 typedef struct MwRecipeContents MwRecipeContents;
 typedef struct MwRecipeModel MwRecipeModel;
@@ -345,6 +346,14 @@ struct MwMeshInfo {
     bool has_normals;
     /// Whether there are tangents.
     bool has_tangents;
+};
+
+/// How much of each array a shape filled.
+struct MwMeshCounts {
+    /// How many vertices there are.
+    uint32_t vertex_count;
+    /// Three for each triangle.
+    uint32_t index_count;
 };
 
 /// The triangles that one material draws.
@@ -884,59 +893,59 @@ struct MwOptionalFloat2By3 { MwBool has_value; MwFloat2By3 value; };
 
 /// A triangle that points forward, or one with any three corners. Start from mw_triangle(), which has the defaults.
 struct MwTriangle {
-    /// Length of the base, in metres. From 0 up to 1e9.
+    /// Length of the base, in metres. At least 0.
     float width;
-    /// Distance from base to tip, in metres. From 0 up to 1e9.
+    /// Distance from base to tip, in metres. At least 0.
     float height;
-    /// Three x,y corners in either order, which replace the width and height. From -1e9 up to 1e9.
+    /// Three x,y corners in either order, which replace the width and height.
     MwOptionalFloat2By3 corners;
 };
 
 /// A rectangle of two triangles. Start from mw_rectangle(), which has the defaults.
 struct MwRectangle {
-    /// Size from left to right, in metres. From 0 up to 1e9.
+    /// Size from left to right, in metres. At least 0.
     float width;
-    /// Size from back to front (bottom to top when upright), in metres. From 0 up to 1e9.
+    /// Size from back to front (bottom to top when upright), in metres. At least 0.
     float height;
 };
 
 /// A rectangle cut into equal cells. Start from mw_grid(), which has the defaults.
 struct MwGrid {
-    /// Size from left to right, in metres. From 0 up to 1e9.
+    /// Size from left to right, in metres. At least 0.
     float width;
-    /// Size from back to front (bottom to top when upright), in metres. From 0 up to 1e9.
+    /// Size from back to front (bottom to top when upright), in metres. At least 0.
     float height;
-    /// Cells across the width. From 1 up to 16777216.
+    /// Cells across the width. From 1 to 16777216.
     uint32_t columns;
-    /// Cells along the height. From 1 up to 16777216.
+    /// Cells along the height. From 1 to 16777216.
     uint32_t rows;
 };
 
 /// A filled circle. Start from mw_disc(), which has the defaults.
 struct MwDisc {
-    /// Distance from the centre to the edge, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the edge, in metres. At least 0.
     float radius;
-    /// Where the first vertex lies, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
+    /// Where the first vertex lies, in degrees counter-clockwise from forward.
     float start_angle;
 };
 
 /// A filled ellipse. Start from mw_ellipse(), which has the defaults.
 struct MwEllipse {
-    /// Half the width, in metres. From 0 up to 1e9.
+    /// Half the width, in metres. At least 0.
     float radius_x;
-    /// Half the height, in metres. From 0 up to 1e9.
+    /// Half the height, in metres. At least 0.
     float radius_y;
-    /// Where the first vertex lies, in degrees counter-clockwise from forward, before stretching. From -1e9 up to 1e9.
+    /// Where the first vertex lies, in degrees counter-clockwise from forward, before stretching.
     float start_angle;
 };
 
 /// A disc with a round hole. Start from mw_ring(), which has the defaults.
 struct MwRing {
-    /// Distance from the centre to the outer edge, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the outer edge, in metres. At least 0.
     float radius;
-    /// Radius of the hole, in metres; at most the radius. From 0 up to 1e9.
+    /// Radius of the hole, in metres; at most the radius. At least 0.
     float inner_radius;
-    /// Where the first vertices lie, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
+    /// Where the first vertices lie, in degrees counter-clockwise from forward.
     float start_angle;
 };
 
@@ -945,64 +954,61 @@ struct MwOptionalFloat { MwBool has_value; float value; };
 /// A slice of a disc, with its apex at the origin: a cone seen from above. Start from mw_sector(), which has the
 /// defaults.
 struct MwSector {
-    /// Distance from the apex to the curved edge, in metres. From 0 up to 1e9.
+    /// Distance from the apex to the curved edge, in metres. At least 0.
     float radius;
-    /// Whole opening, in degrees. From 0 up to 360.
+    /// Whole opening, in degrees. From 0 to 360.
     float angle;
-    /// Where it begins, in degrees counter-clockwise from forward. By default it opens evenly about forward. From -1e9
-    /// up to 1e9.
+    /// Where it begins, in degrees counter-clockwise from forward. By default it opens evenly about forward.
     MwOptionalFloat start_angle;
 };
 
 /// A slice of a ring, with the ring's centre at the origin. Start from mw_arc(), which has the defaults.
 struct MwArc {
-    /// Distance from the centre to the outer edge, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the outer edge, in metres. At least 0.
     float radius;
-    /// Distance from the centre to the inner edge, in metres; at most the radius. From 0 up to 1e9.
+    /// Distance from the centre to the inner edge, in metres; at most the radius. At least 0.
     float inner_radius;
-    /// Whole opening, in degrees. From 0 up to 360.
+    /// Whole opening, in degrees. From 0 to 360.
     float angle;
-    /// Where it begins, in degrees counter-clockwise from forward. By default it opens evenly about forward. From -1e9
-    /// up to 1e9.
+    /// Where it begins, in degrees counter-clockwise from forward. By default it opens evenly about forward.
     MwOptionalFloat start_angle;
 };
 
 /// Equal sectors with equal gaps between them. Start from mw_pinwheel(), which has the defaults.
 struct MwPinwheel {
-    /// Length of a blade, in metres. From 0 up to 1e9.
+    /// Length of a blade, in metres. At least 0.
     float radius;
-    /// How many blades. They share the segments equally, at least one each. From 1 up to 65536.
+    /// How many blades. They share the segments equally, at least one each. From 1 to 65536.
     uint32_t blades;
-    /// The part of the turn that blades cover: at 0.5, blades and gaps are equally wide. From 0 up to 1.
+    /// The part of the turn that blades cover: at 0.5, blades and gaps are equally wide. From 0 to 1.
     float coverage;
-    /// Where the first blade begins, in degrees counter-clockwise from forward. By default it points forward. From -1e9
-    /// up to 1e9.
+    /// Where the first blade begins, in degrees counter-clockwise from forward. By default it points forward.
     MwOptionalFloat start_angle;
 };
 
 /// A rectangle that runs forward from the origin: a beam, or a charge. Start from mw_lane(), which has the defaults.
 struct MwLane {
-    /// How far forward it reaches, in metres. From 0 up to 1e9.
+    /// How far forward it reaches, in metres. At least 0.
     float length;
-    /// Size from left to right, in metres. From 0 up to 1e9.
+    /// Size from left to right, in metres. At least 0.
     float width;
 };
 
 /// What a round projectile sweeps from the origin forward. It reaches length + radius. Start from mw_skillshot(), which
 /// has the defaults.
 struct MwSkillshot {
-    /// How far the projectile's centre travels, in metres. From 0 up to 1e9.
+    /// How far the projectile's centre travels, in metres. At least 0.
     float length;
-    /// Radius of the projectile, in metres. From 0 up to 1e9.
+    /// Radius of the projectile, in metres. At least 0.
     float radius;
 };
 
 /// Two equal bars that cross at the origin, one of them pointing forward. Start from mw_cross(), which has the
 /// defaults.
 struct MwCross {
-    /// Length of each bar from tip to tip, in metres. From 0 up to 1e9.
+    /// Length of each bar from tip to tip, in metres. At least 0.
     float length;
-    /// Width of each bar, in metres. From 0 up to 1e9.
+    /// Width of each bar, in metres. At least 0.
     float width;
 };
 
@@ -1011,7 +1017,7 @@ struct MwFloat2ListList { const MwFloat2List *items; size_t count; };
 /// Any outline of straight edges: concave, with holes, or crossing itself. Start from mw_polygon(), which has the
 /// defaults.
 struct MwPolygon {
-    /// Loops of x,y points, open or closed, which may touch and cross. From -1e9 up to 1e9.
+    /// Loops of x,y points, open or closed, which may touch and cross.
     MwFloat2ListList rings;
     /// Which points count as inside.
     MwFillRule fill_rule;
@@ -1021,45 +1027,45 @@ struct MwFloat2List { const MwFloat2 *items; size_t count; };
 
 /// A polygon of equal sides and angles, such as a hexagon. Start from mw_regular_polygon(), which has the defaults.
 struct MwRegularPolygon {
-    /// Distance from the centre to a corner, in metres. From 0 up to 1e9.
+    /// Distance from the centre to a corner, in metres. At least 0.
     float radius;
-    /// How many sides. From 3 up to 65536.
+    /// How many sides. From 3 to 65536.
     uint32_t sides;
-    /// Where the first corner lies, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
+    /// Where the first corner lies, in degrees counter-clockwise from forward.
     float start_angle;
 };
 
 /// A star with straight sides. Start from mw_star(), which has the defaults.
 struct MwStar {
-    /// Distance from the centre to a tip, in metres. From 0 up to 1e9.
+    /// Distance from the centre to a tip, in metres. At least 0.
     float radius;
-    /// Distance from the centre to a notch, in metres; at most the radius. From 0 up to 1e9.
+    /// Distance from the centre to a notch, in metres; at most the radius. At least 0.
     float inner_radius;
-    /// How many tips. From 2 up to 65536.
+    /// How many tips. From 2 to 65536.
     uint32_t points;
-    /// Where the first tip lies, in degrees counter-clockwise from forward. From -1e9 up to 1e9.
+    /// Where the first tip lies, in degrees counter-clockwise from forward.
     float start_angle;
 };
 
 /// A rectangle with round corners. Start from mw_rounded_rectangle(), which has the defaults.
 struct MwRoundedRectangle {
-    /// Size from left to right, in metres. From 0 up to 1e9.
+    /// Size from left to right, in metres. At least 0.
     float width;
-    /// Size from back to front (bottom to top when upright), in metres. From 0 up to 1e9.
+    /// Size from back to front (bottom to top when upright), in metres. At least 0.
     float height;
-    /// Radius of each corner, in metres. More than half the shorter side counts as that half. From 0 up to 1e9.
+    /// Radius of each corner, in metres. More than half the shorter side counts as that half. At least 0.
     float corner_radius;
 };
 
 /// An arrow from the origin forward. Start from mw_arrow(), which has the defaults.
 struct MwArrow {
-    /// Distance from the tail to the tip, in metres. From 0 up to 1e9.
+    /// Distance from the tail to the tip, in metres. At least 0.
     float length;
-    /// Width of the shaft, in metres. From 0 up to 1e9.
+    /// Width of the shaft, in metres. At least 0.
     float width;
-    /// Length of the head, in metres. An arrow that is shorter than this is all head. From 0 up to 1e9.
+    /// Length of the head, in metres. An arrow that is shorter than this is all head. At least 0.
     float head_length;
-    /// Width of the head, in metres. It is never narrower than the shaft. From 0 up to 1e9.
+    /// Width of the head, in metres. It is never narrower than the shaft. At least 0.
     float head_width;
 };
 
@@ -1068,23 +1074,21 @@ struct MwFloatList { const float *items; size_t count; };
 /// A wide line through some points. Where it meets itself, it covers nothing twice. Start from mw_stroke(), which has
 /// the defaults.
 struct MwStroke {
-    /// The x,y points of the path, in metres. From -1e9 up to 1e9.
+    /// The x,y points of the path, in metres.
     MwFloat2List points;
     /// Joins the last point to the first.
     MwBool closed;
-    /// Width of the line, in metres. From 0 up to 1e9.
+    /// Width of the line, in metres. At least 0.
     float width;
     /// How it turns corners.
     MwJoin join;
-    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 up to 100.
+    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 to 100.
     float miter_limit;
     /// How the line and its dashes end.
     MwCap cap;
-    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. From 0 up to
-    /// 1e9.
+    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. At least 0.
     MwFloatList dashes;
-    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward. From -1e9 up to
-    /// 1e9.
+    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward.
     float dash_offset;
     /// Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.
     MwBool fit_dashes;
@@ -1098,19 +1102,17 @@ struct MwOutline {
     MwPartList parts;
     /// Which side of the edge the line lies on.
     MwAlign align;
-    /// Width of the line, in metres. From 0 up to 1e9.
+    /// Width of the line, in metres. At least 0.
     float width;
     /// How it turns corners.
     MwJoin join;
-    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 up to 100.
+    /// The longest that a pointed corner may be, in widths from its inside to its tip. From 1 to 100.
     float miter_limit;
     /// How the line and its dashes end.
     MwCap cap;
-    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. From 0 up to
-    /// 1e9.
+    /// Lengths of dashes and gaps by turns, in metres, repeated. A dash of 0 with round caps is a dot. At least 0.
     MwFloatList dashes;
-    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward. From -1e9 up to
-    /// 1e9.
+    /// How far into the pattern of dashes the line starts, in metres. Lower it to march them forward.
     float dash_offset;
     /// Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.
     MwBool fit_dashes;
@@ -1121,7 +1123,7 @@ struct MwOutline {
 struct MwCompound {
     /// The shapes. The first is the starting area.
     MwPartList parts;
-    /// Moves the outline outward by this many metres, rounding corners; inward if negative. From -1e9 up to 1e9.
+    /// Moves the outline outward by this many metres, rounding corners; inward if negative.
     float grow;
 };
 
@@ -1179,9 +1181,9 @@ struct MwShape {
 struct MwPart {
     /// The shape.
     MwShape shape;
-    /// Where its origin goes: metres right, then forward. From -1e9 up to 1e9.
+    /// Where its origin goes: metres right, then forward.
     MwFloat2 at;
-    /// How far it is turned, in degrees counter-clockwise. From -1e9 up to 1e9.
+    /// How far it is turned, in degrees counter-clockwise.
     float yaw;
     /// How it is combined with the parts before it.
     MwCombine combine;
@@ -1191,15 +1193,15 @@ struct MwCountBy3 { uint32_t items[3]; };
 
 /// A box, with sharp or rounded edges. Start from mw_cuboid(), which has the defaults.
 struct MwCuboid {
-    /// Size from left to right, in metres. From 0 up to 1e9.
+    /// Size from left to right, in metres. At least 0.
     float width;
-    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    /// Size from bottom to top, in metres. At least 0.
     float height;
-    /// Size from front to back, in metres. From 0 up to 1e9.
+    /// Size from front to back, in metres. At least 0.
     float depth;
-    /// Radius of the edges and corners, in metres. It stops at half the least size. From 0 up to 1e9.
+    /// Radius of the edges and corners, in metres. It stops at half the least size. At least 0.
     float corner_radius;
-    /// Cells along the width, height and depth, for a box that is to be bent. From 1 up to 16777216.
+    /// Cells along the width, height and depth, for a box that is to be bent. From 1 to 16777216.
     MwCountBy3 cells;
 };
 
@@ -1207,28 +1209,28 @@ struct MwOptionalCount { MwBool has_value; uint32_t value; };
 
 /// A ball cut along lines of longitude and latitude, as a globe is. Start from mw_sphere(), which has the defaults.
 struct MwSphere {
-    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the surface, in metres. At least 0.
     float radius;
-    /// Rows of faces from pole to pole. By default there are half as many as segments around. From 2 up to 16777216.
+    /// Rows of faces from pole to pole. By default there are half as many as segments around. From 2 to 16777216.
     MwOptionalCount rows;
 };
 
 /// A ball of nearly equal triangles. Start from mw_icosphere(), which has the defaults.
 struct MwIcosphere {
-    /// Distance from the centre to the surface, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the surface, in metres. At least 0.
     float radius;
-    /// Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 up
-    /// to 16777216.
+    /// Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 to
+    /// 16777216.
     MwOptionalCount divisions;
 };
 
 /// An upright cylinder. Start from mw_cylinder(), which has the defaults.
 struct MwCylinder {
-    /// Distance from the axis to the side, in metres. From 0 up to 1e9.
+    /// Distance from the axis to the side, in metres. At least 0.
     float radius;
-    /// Size from bottom to top, in metres. From 0 up to 1e9.
+    /// Size from bottom to top, in metres. At least 0.
     float height;
-    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    /// Rows of faces up the side, for one that is to be bent. From 1 to 16777216.
     uint32_t rows;
     /// Closes the ends with flat faces.
     MwBool caps;
@@ -1236,13 +1238,13 @@ struct MwCylinder {
 
 /// A solid cone that points up, or one with its top cut off. Start from mw_cone(), which has the defaults.
 struct MwCone {
-    /// Radius of the base, in metres. From 0 up to 1e9.
+    /// Radius of the base, in metres. At least 0.
     float radius;
-    /// Size from base to top, in metres. From 0 up to 1e9.
+    /// Size from base to top, in metres. At least 0.
     float height;
-    /// Radius of the top, in metres. From 0 up to 1e9.
+    /// Radius of the top, in metres. At least 0.
     float top_radius;
-    /// Rows of faces up the side, for one that is to be bent. From 1 up to 16777216.
+    /// Rows of faces up the side, for one that is to be bent. From 1 to 16777216.
     uint32_t rows;
     /// Closes the ends with flat faces.
     MwBool caps;
@@ -1250,38 +1252,38 @@ struct MwCone {
 
 /// An upright cylinder with half a ball on each end. Start from mw_capsule(), which has the defaults.
 struct MwCapsule {
-    /// Radius of the middle and of the ends, in metres. From 0 up to 1e9.
+    /// Radius of the middle and of the ends, in metres. At least 0.
     float radius;
-    /// Size from bottom to top, ends included, in metres; at least twice the radius. From 0 up to 1e9.
+    /// Size from bottom to top, ends included, in metres; at least twice the radius. At least 0.
     float height;
-    /// Rows of faces up the straight part, for one that is to be bent. From 1 up to 16777216.
+    /// Rows of faces up the straight part, for one that is to be bent. From 1 to 16777216.
     uint32_t rows;
 };
 
 /// A round tube bent into a ring, or into part of one. It lies in the plane, as a flat ring does. Start from
 /// mw_torus(), which has the defaults.
 struct MwTorus {
-    /// Distance from the centre to the middle of the tube, in metres. From 0 up to 1e9.
+    /// Distance from the centre to the middle of the tube, in metres. At least 0.
     float radius;
-    /// Radius of the tube, in metres; at most the radius. From 0 up to 1e9.
+    /// Radius of the tube, in metres; at most the radius. At least 0.
     float tube_radius;
-    /// How much of the ring there is, in degrees, opening evenly about forward. From 0 up to 360.
+    /// How much of the ring there is, in degrees, opening evenly about forward. From 0 to 360.
     float angle;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216.
     MwOptionalCount sides;
 };
 
 /// A profile turned about an upright axis, as on a lathe. Start from mw_revolve(), which has the defaults.
 struct MwRevolve {
-    /// Points as a distance from the axis and a height, in metres, running either way. From -1e9 up to 1e9.
+    /// Points as a distance from the axis and a height, in metres, running either way.
     MwFloat2List profile;
-    /// How far it is turned, in degrees, opening evenly about the front. From 0 up to 360.
+    /// How far it is turned, in degrees, opening evenly about the front. From 0 to 360.
     float angle;
     /// Joins the last point to the first, for a ring. A profile that ends where it starts is closed anyway.
     MwBool closed;
     /// Closes the solid with flat faces: from each end of the profile to the axis, and where a part turn is cut.
     MwBool caps;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 to 180.
     float crease_angle;
 };
 
@@ -1289,11 +1291,11 @@ struct MwFloat3List { const MwFloat3 *items; size_t count; };
 
 /// A round tube along a path in space: a pipe, rope or tentacle. Start from mw_tube(), which has the defaults.
 struct MwTube {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    /// The x,y,z points to pass through, in metres.
     MwFloat3List path;
-    /// Radius of the tube, in metres. From 0 up to 1e9.
+    /// Radius of the tube, in metres. At least 0.
     float radius;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216.
     MwOptionalCount sides;
     /// Closes the ends with flat faces.
     MwBool caps;
@@ -1301,19 +1303,19 @@ struct MwTube {
     MwBool smooth;
     /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 to 1000.
     float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 to 180.
     float crease_angle;
 };
 
 /// A flat strip along a path in space: a trail, road or streamer. Start from mw_ribbon(), which has the defaults.
 struct MwRibbon {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    /// The x,y,z points to pass through, in metres.
     MwFloat3List path;
-    /// Size from edge to edge, in metres. From 0 up to 1e9.
+    /// Size from edge to edge, in metres. At least 0.
     float width;
-    /// The direction that it faces at its start, as nearly as the path allows. From -1e9 up to 1e9.
+    /// The direction that it faces at its start, as nearly as the path allows.
     MwFloat3 up;
     /// Faces up all the way, as a road does. Otherwise it never twists, and so banks on a climbing turn.
     MwBool level;
@@ -1321,24 +1323,23 @@ struct MwRibbon {
     MwBool smooth;
     /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 to 1000.
     float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 to 180.
     float crease_angle;
 };
 
 /// Any profile carried along a path in space: a rail, beam or gutter. Start from mw_sweep(), which has the defaults.
 struct MwSweep {
-    /// The x,y,z points to pass through, in metres. From -1e9 up to 1e9.
+    /// The x,y,z points to pass through, in metres.
     MwFloat3List path;
-    /// Points right of and above the path, in metres, looking along it. They form a loop, running either way. From -1e9
-    /// up to 1e9.
+    /// Points right of and above the path, in metres, looking along it. They form a loop, running either way.
     MwFloat2List profile;
     /// Leaves the profile open, which makes a sheet. Drawn from left to right, it faces up.
     MwBool open_profile;
     /// Closes the ends with flat faces, unless the profile is open.
     MwBool caps;
-    /// The direction of the profile's y at the start, as nearly as the path allows. From -1e9 up to 1e9.
+    /// The direction of the profile's y at the start, as nearly as the path allows.
     MwFloat3 up;
     /// Keeps the profile upright all the way. Otherwise it never twists, and so banks on a climbing turn.
     MwBool level;
@@ -1346,27 +1347,26 @@ struct MwSweep {
     MwBool smooth;
     /// Joins the last point to the first. A path that ends where it starts is closed anyway, unless it tapers.
     MwBool closed;
-    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 up to 1000.
+    /// The size at the end of an open path, as a multiple of that at its start. 0 tapers to a point. From 0 to 1000.
     float end_scale;
-    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 up to 180.
+    /// Corners that turn by this many degrees or more are shaded as sharp. From 0 to 180.
     float crease_angle;
 };
 
 /// The arc of a throw, as a tube or a ribbon. Gravity pulls along −Y. Start from mw_trajectory(), which has the
 /// defaults.
 struct MwTrajectory {
-    /// Where it is thrown from, in metres. From -1e9 up to 1e9.
+    /// Where it is thrown from, in metres.
     MwFloat3 from;
-    /// Where it lands, in metres. From -1e9 up to 1e9.
+    /// Where it lands, in metres.
     MwFloat3 to;
-    /// How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does. From -1e9 up to
-    /// 1e9.
+    /// How far it is above the straight line at half time, in metres. Below 0 it sags, as a rope does.
     float height;
-    /// Size across the tube or ribbon, in metres. From 0 up to 1e9.
+    /// Size across the tube or ribbon, in metres. At least 0.
     float width;
     /// Makes it a flat strip that faces up, in place of a tube.
     MwBool ribbon;
-    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 up to 16777216.
+    /// Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216.
     MwOptionalCount sides;
 };
 
@@ -1449,21 +1449,19 @@ struct MwOptionalFloat2 { MwBool has_value; MwFloat2 value; };
 
 /// How a shape becomes a mesh. Start from mw_shape_options(), which has the defaults.
 struct MwShapeOptions {
-    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
+    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 to 16777216.
     MwOptionalCount segments;
-    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
-    /// 1e9.
+    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0.
     MwOptionalFloat tolerance;
     /// Where the shape lies. A solid's top points forward in that plane.
     MwPlane plane;
-    /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right. From -1e9 up
-    /// to 1e9.
+    /// The point of the bounding box to put at the origin: 0,0 is the lower left and 1,1 the upper right.
     MwOptionalFloat2 pivot;
     /// How the texture is laid on.
     MwUvMode uv;
     /// Adds tangents, for normal maps.
     MwBool tangents;
-    /// Thickness in metres. Above 0 it makes a closed solid, half of it on each side of the plane. From 0 up to 1e9.
+    /// Thickness in metres. Above 0 it makes a closed solid, half of it on each side of the plane. At least 0.
     float extrude;
     /// Adds back faces with vertices and normals of their own, so that any material shows both sides.
     MwBool two_sided;
@@ -1471,18 +1469,17 @@ struct MwShapeOptions {
 
 /// Scales, then turns about X, Y and Z in that order, then moves. Start from mw_transform(), which has the defaults.
 struct MwTransform {
-    /// Distance to move along X, Y and Z, in metres. From -1e9 up to 1e9.
+    /// Distance to move along X, Y and Z, in metres.
     MwFloat3 translate;
-    /// Turn about X, Y and Z, in degrees, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
+    /// Turn about X, Y and Z, in degrees, counter-clockwise seen from the axis's positive end.
     MwFloat3 rotate;
-    /// Factor along X, Y and Z. A negative factor mirrors. From -1e9 up to 1e9.
+    /// Factor along X, Y and Z. A negative factor mirrors.
     MwFloat3 scale;
 };
 
 /// Recomputes normals, splitting vertices along creases. Start from mw_normals(), which has the defaults.
 struct MwNormals {
-    /// Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth. From 0 up to
-    /// 180.
+    /// Faces that meet at more than this many degrees keep a hard edge. 0 is flat, and 180 all smooth. From 0 to 180.
     float crease_angle;
     /// Also smooths between separate vertices at one position, as along the seam of a texture.
     MwBool across_seams;
@@ -1491,16 +1488,16 @@ struct MwNormals {
 /// Computes tangents that match MikkTSpace, for normal maps, splitting vertices where the texture is mirrored. Start
 /// from mw_tangents(), which has the defaults.
 struct MwTangents {
-    /// The UV set that the normal map uses. From 0 up to 7.
+    /// The UV set that the normal map uses. From 0 to 7.
     uint32_t uv_set;
 };
 
 /// Merges vertices: by default, only those that are equal in every attribute. Start from mw_weld(), which has the
 /// defaults.
 struct MwWeld {
-    /// The farthest that a vertex may move to join another, in metres. From 0 up to 1e9.
+    /// The farthest that a vertex may move to join another, in metres. At least 0.
     float tolerance;
-    /// Attributes other than position count as equal when they round to the same multiple of this. From 0 up to 0.5.
+    /// Attributes other than position count as equal when they round to the same multiple of this. From 0 to 0.5.
     float attribute_step;
 };
 
@@ -1520,9 +1517,9 @@ struct MwProjectUvs {
     MwProjection projection;
     /// The axis from whose positive end a planar projection comes. By default it is the thinnest.
     MwOptionalAxis axis;
-    /// Metres after which the texture repeats. By default it spans the bounding box once. Above 0 up to 1e9.
+    /// Metres after which the texture repeats. By default it spans the bounding box once. Above 0.
     MwOptionalFloat tile;
-    /// The UV set to replace, or the first free one. From 0 up to 7.
+    /// The UV set to replace, or the first free one. From 0 to 7.
     uint32_t uv_set;
 };
 
@@ -1563,25 +1560,23 @@ struct MwOperation {
 struct MwIndicator {
     /// The shape, with its origin at the caster.
     MwShape shape;
-    /// Where the caster is, in metres. Walls cast their shadows from here. From -1e9 up to 1e9.
+    /// Where the caster is, in metres. Walls cast their shadows from here.
     MwFloat3 at;
-    /// Which way it points, in degrees counter-clockwise from forward, seen from above. From -1e9 up to 1e9.
+    /// Which way it points, in degrees counter-clockwise from forward, seen from above.
     float yaw;
     /// Where it lies: on the ground, or upright for a 2D game, where "above" is +Z.
     MwPlane plane;
-    /// The point of the shape's bounding box to put at the caster: 0.5,0 is the middle of the back edge. From -1e9 up
-    /// to 1e9.
+    /// The point of the shape's bounding box to put at the caster: 0.5,0 is the middle of the back edge.
     MwOptionalFloat2 pivot;
-    /// Moves the outline outward by this many metres, rounding corners; inward if negative. From -1e9 up to 1e9.
+    /// Moves the outline outward by this many metres, rounding corners; inward if negative.
     float grow;
-    /// How far above the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
+    /// How far above the caster it reaches, in metres. By default there is no limit. At least 0.
     MwOptionalFloat above;
-    /// How far below the caster it reaches, in metres. By default there is no limit. From 0 up to 1e9.
+    /// How far below the caster it reaches, in metres. By default there is no limit. At least 0.
     MwOptionalFloat below;
-    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 up to 16777216.
+    /// Straight segments along the whole curved edge. Give this or the tolerance. From 1 to 16777216.
     MwOptionalCount segments;
-    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0 up to
-    /// 1e9.
+    /// Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0.
     MwOptionalFloat tolerance;
     /// Which side of the true curve the mesh's edge lies on.
     MwFit fit;
@@ -1591,11 +1586,11 @@ struct MwOptionalProgress { MwBool has_value; MwProgress value; };
 
 /// How an indicator is drawn. Nothing here changes what it hits. Start from mw_look(), which has the defaults.
 struct MwLook {
-    /// Metres to raise the mesh straight up. By default 0.02 on terrain, and 0 without. From -1e9 up to 1e9.
+    /// Metres to raise the mesh straight up. By default 0.02 on terrain, and 0 without.
     MwOptionalFloat lift;
-    /// Leaves out terrain steeper than this many degrees. From 0 up to 90.
+    /// Leaves out terrain steeper than this many degrees. From 0 to 90.
     MwOptionalFloat max_slope;
-    /// Width in metres of a border inside the edge, shadows' edges too. It is the second submesh. From 0 up to 1e9.
+    /// Width in metres of a border inside the edge, shadows' edges too. It is the second submesh. At least 0.
     float border;
     /// Writes the distance to the edge, in metres, for a shader's borders and soft edges.
     MwBool edge_distance;
@@ -1609,9 +1604,9 @@ struct MwLook {
 
 /// A round pillar. Start from mw_pillar(), which has the defaults.
 struct MwPillar {
-    /// Its middle. From -1e9 up to 1e9.
+    /// Its middle.
     MwFloat2 center;
-    /// Its radius, in metres. From 0 up to 1e9.
+    /// Its radius, in metres. At least 0.
     float radius;
 };
 
@@ -1639,22 +1634,22 @@ struct MwOptionalPins { MwBool has_value; MwPins value; };
 /// A sheet of cloth. At rest it lies in XY, facing +Z, with its lower left corner at the origin. Start from mw_flag(),
 /// which has the defaults.
 struct MwFlag {
-    /// Size along X, in metres. From 0 up to 1e9.
+    /// Size along X, in metres. At least 0.
     float width;
-    /// Size along Y, in metres. From 0 up to 1e9.
+    /// Size along Y, in metres. At least 0.
     float height;
-    /// Cells across the width. From 1 up to 16777216.
+    /// Cells across the width. From 1 to 16777216.
     uint32_t columns;
-    /// Cells along the height. From 1 up to 16777216.
+    /// Cells along the height. From 1 to 16777216.
     uint32_t rows;
     /// The outline of the free end: the right one or, if it hangs from its top, the lower one.
     MwCut cut;
-    /// How deep a swallowtail's notch is, as a share of the length. From 0 up to 0.9.
+    /// How deep a swallowtail's notch is, as a share of the length. From 0 to 0.9.
     float notch;
     /// Where it is held. By default a swaying banner is held along its top, and a flag along its left.
     MwOptionalPins pins;
     /// Points to hold, such as [[0, 1], [0.5, 1]], where 0,0 is the lower left and 1,1 the upper right. Each pins the
-    /// nearest vertex. They replace the default pins. From 0 up to 1.
+    /// nearest vertex. They replace the default pins. From 0 to 1.
     MwFloat2List pin_points;
     /// What is seen from behind.
     MwBack back;
@@ -1663,22 +1658,22 @@ struct MwFlag {
 /// A pole along a flag's left edge or, for one that hangs, a rod along its top. It has a ball on its end. Start from
 /// mw_pole(), which has the defaults.
 struct MwPole {
-    /// The pole's length, in metres. By default it suits the flag. Above 0 up to 1e9.
+    /// The pole's length, in metres. By default it suits the flag. Above 0.
     MwOptionalFloat pole_length;
-    /// The pole's radius, in metres. By default it suits the flag. Above 0 up to 1e9.
+    /// The pole's radius, in metres. By default it suits the flag. Above 0.
     MwOptionalFloat pole_radius;
 };
 
 /// A banner that hangs from its top edge and swings in its own plane. A vertex `d` metres below the top moves along +X
 /// by `amplitude × sin(rate × d)`, while the rate goes back and forth. Start from mw_sway(), which has the defaults.
 struct MwSway {
-    /// Farthest that a vertex can move, in metres. From -1e9 up to 1e9.
+    /// Farthest that a vertex can move, in metres.
     float amplitude;
-    /// The rate at time 0, in degrees per metre. From -1e9 up to 1e9.
+    /// The rate at time 0, in degrees per metre.
     float rate_from;
-    /// The rate halfway through the period, in degrees per metre. From -1e9 up to 1e9.
+    /// The rate halfway through the period, in degrees per metre.
     float rate_to;
-    /// Seconds for the rate to go there and back. Above 0 up to 1e9.
+    /// Seconds for the rate to go there and back. Above 0.
     float period;
     /// How the rate speeds up and slows down.
     MwEase ease;
@@ -1687,72 +1682,72 @@ struct MwSway {
 /// Waves that travel down a flag, which droops into folds as the wind drops. It is a formula, so it is cheap, loops
 /// exactly, and can run in a vertex shader. Start from mw_wave(), which has the defaults.
 struct MwWave {
-    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
+    /// Speed of the wind along +X, in metres a second. From 0 to 100.
     float wind;
-    /// Seconds until the motion repeats. Above 0 up to 1e9.
+    /// Seconds until the motion repeats. Above 0.
     float period;
-    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
+    /// How much the wind rises and falls, from 0 for steady. From 0 to 1.
     float gusts;
-    /// How steep the waves are, from 0 for none. From 0 up to 1.
+    /// How steep the waves are, from 0 for none. From 0 to 1.
     float flutter;
-    /// Waves along the length. By default it suits the flag's proportions. From 1 up to 16.
+    /// Waves along the length. By default it suits the flag's proportions. From 1 to 16.
     MwOptionalFloat waves;
 };
 
 /// What sets one of many waving flags apart. Start from mw_wave_instance(), which has the defaults.
 struct MwWaveInstance {
-    /// How far ahead it is, in periods. To make it flap faster, advance this. From -1e9 up to 1e9.
+    /// How far ahead it is, in periods. To make it flap faster, advance this.
     float phase;
     /// Its own wind, in metres a second, which sets its droop and the size of its waves. Their tempo stays that of the
-    /// wave's wind, so this can change on every frame without a jump. From 0 up to 100.
+    /// wave's wind, so this can change on every frame without a jump. From 0 to 100.
     MwOptionalFloat wind;
 };
 
 /// Simulated cloth, which hangs in folds, flutters in gusts and slides over colliders. It starts from rest. Start from
 /// mw_cloth(), which has the defaults.
 struct MwCloth {
-    /// Speed of the wind along +X, in metres a second. From 0 up to 100.
+    /// Speed of the wind along +X, in metres a second. From 0 to 100.
     float wind;
-    /// Turns the wind counter-clockwise from above, in degrees: at 90 it blows along −Z. From -1e9 up to 1e9.
+    /// Turns the wind counter-clockwise from above, in degrees: at 90 it blows along −Z.
     float wind_yaw;
-    /// How much the wind rises and falls, from 0 for steady. From 0 up to 1.
+    /// How much the wind rises and falls, from 0 for steady. From 0 to 1.
     float gusts;
     /// Chooses the gusts.
     uint32_t seed;
-    /// Seconds until a baked loop repeats. Above 0 up to 600.
+    /// Seconds until a baked loop repeats. Above 0, up to 600.
     float period;
-    /// Acceleration along −Y, in metres a second squared. From -1000 up to 1000.
+    /// Acceleration along −Y, in metres a second squared. From -1000 to 1000.
     float gravity;
-    /// Kilograms in a square metre: 0.06 for silk, 0.15 for bunting, 0.5 for canvas. From 0.001 up to 1000.
+    /// Kilograms in a square metre: 0.06 for silk, 0.15 for bunting, 0.5 for canvas. From 0.001 to 1000.
     float density;
-    /// How hard air pushes it along: a flat plate's coefficient. From 0 up to 10.
+    /// How hard air pushes it along: a flat plate's coefficient. From 0 to 10.
     float drag;
-    /// How hard air that meets it at a slant pushes it aside. From 0 up to 10.
+    /// How hard air that meets it at a slant pushes it aside. From 0 to 10.
     float lift;
-    /// How firmly threads keep their length. From 0 up to 1.
+    /// How firmly threads keep their length. From 0 to 1.
     float stretch;
-    /// How firmly cells keep their corners square. From 0 up to 1.
+    /// How firmly cells keep their corners square. From 0 to 1.
     float shear;
-    /// How firmly it resists creasing. From 0 up to 1.
+    /// How firmly it resists creasing. From 0 to 1.
     float bend;
-    /// How fast it settles to the air's speed, per second. From 0 up to 100.
+    /// How fast it settles to the air's speed, per second. From 0 to 100.
     float damping;
-    /// The gap that vertices keep from colliders, in metres. From 0 up to 1e9.
+    /// The gap that vertices keep from colliders, in metres. At least 0.
     float thickness;
-    /// How it grips colliders: 0 is ice. From 0 up to 10.
+    /// How it grips colliders: 0 is ice. From 0 to 10.
     float friction;
-    /// Fixed steps in a second. From 10 up to 1000.
+    /// Fixed steps in a second. From 10 to 1000.
     float step_rate;
-    /// Substeps in a step. Fewer are faster and stretchier. By default they suit the cells' size. From 1 up to 256.
+    /// Substeps in a step. Fewer are faster and stretchier. By default they suit the cells' size. From 1 to 256.
     MwOptionalCount substeps;
 };
 
 /// The place in the world of the space that a cloth's mesh is in. The pins move with it. Start from mw_anchor(), which
 /// has the defaults.
 struct MwAnchor {
-    /// Where the mesh's origin is, in metres. From -1e9 up to 1e9.
+    /// Where the mesh's origin is, in metres.
     MwFloat3 position;
-    /// How the mesh is turned: a quaternion, x, y, z, w. From -2 up to 2.
+    /// How the mesh is turned: a quaternion, x, y, z, w. From -2 to 2.
     MwFloat4 rotation;
 };
 
@@ -1761,32 +1756,32 @@ struct MwAnchor {
 struct MwCollider {
     /// Its form.
     MwColliderShape shape;
-    /// A sphere's centre, the centre of one end of a capsule, or any point of a plane. From -1e9 up to 1e9.
+    /// A sphere's centre, the centre of one end of a capsule, or any point of a plane.
     MwFloat3 at;
-    /// The centre of a capsule's other end. From -1e9 up to 1e9.
+    /// The centre of a capsule's other end.
     MwFloat3 to;
-    /// A sphere's or capsule's radius, in metres. From 0 up to 1e9.
+    /// A sphere's or capsule's radius, in metres. At least 0.
     float radius;
-    /// The direction that a plane faces. All that lies behind it is solid. From -1e9 up to 1e9.
+    /// The direction that a plane faces. All that lies behind it is solid.
     MwFloat3 normal;
 };
 
 /// A number that moves from one value to another over time, with DOTween's timing. Start from mw_tween(), which has the
 /// defaults.
 struct MwTween {
-    /// The value at time 0, and before. From -1e9 up to 1e9.
+    /// The value at time 0, and before.
     float from;
-    /// The value at the end of the first leg. From -1e9 up to 1e9.
+    /// The value at the end of the first leg.
     float to;
-    /// Seconds that one leg takes. Above 0 up to 1e9.
+    /// Seconds that one leg takes. Above 0.
     float duration;
     /// How each leg speeds up and slows down.
     MwEase ease;
-    /// The strength of the back eases, and the amplitude of the elastic ones. From 0 up to 100.
+    /// The strength of the back eases, and the amplitude of the elastic ones. From 0 to 100.
     float overshoot;
     /// How one leg follows another.
     MwLooping looping;
-    /// How many legs to play before holding still. By default it never stops. From 1 up to 4.294967295e9.
+    /// How many legs to play before holding still. By default it never stops. At least 1.
     MwOptionalCount legs;
 };
 
@@ -1812,45 +1807,45 @@ struct MwOptionalDriven { MwBool has_value; MwDriven value; };
 
 /// Curls the axis into an arc of the same length. Start from mw_bend(), which has the defaults.
 struct MwBend {
-    /// Degrees that it turns in each metre. From -1e9 up to 1e9.
+    /// Degrees that it turns in each metre.
     MwDriven angle;
-    /// The side that it curls toward. From -1e9 up to 1e9.
+    /// The side that it curls toward.
     MwDrivenBy3 toward;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    /// The point of the axis at which nothing changes.
     MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
+    /// The direction of the axis.
     MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged.
     MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged.
     MwOptionalDriven end;
 };
 
 /// Turns the mesh about the axis, the more the farther along it. Start from mw_twist(), which has the defaults.
 struct MwTwist {
-    /// Degrees that it turns in each metre, counter-clockwise seen from the axis's positive end. From -1e9 up to 1e9.
+    /// Degrees that it turns in each metre, counter-clockwise seen from the axis's positive end.
     MwDriven angle;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    /// The point of the axis at which nothing changes.
     MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
+    /// The direction of the axis.
     MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged.
     MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged.
     MwOptionalDriven end;
 };
 
 /// Narrows the mesh toward the axis, the more the farther along it. Start from mw_taper(), which has the defaults.
 struct MwTaper {
-    /// The share of its width that it loses in each metre, until none is left. Negative widens it. From -1e9 up to 1e9.
+    /// The share of its width that it loses in each metre, until none is left. Negative widens it.
     MwDriven amount;
-    /// The point of the axis at which nothing changes. From -1e9 up to 1e9.
+    /// The point of the axis at which nothing changes.
     MwDrivenBy3 origin;
-    /// The direction of the axis. From -1e9 up to 1e9.
+    /// The direction of the axis.
     MwDrivenBy3 axis;
-    /// Metres along the axis at which it starts. What lies before is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it starts. What lies before is carried along unchanged.
     MwOptionalDriven start;
-    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged. From -1e9 up to 1e9.
+    /// Metres along the axis at which it ends. What lies beyond is carried along unchanged.
     MwOptionalDriven end;
 };
 
@@ -1858,29 +1853,29 @@ struct MwOptionalDrivenBy3 { MwBool has_value; MwDrivenBy3 value; };
 
 /// Sine waves: rings that spread from a point, or straight crests. Start from mw_ripple(), which has the defaults.
 struct MwRipple {
-    /// The height of a crest, in metres. From -1e9 up to 1e9.
+    /// The height of a crest, in metres.
     MwDriven amplitude;
-    /// Metres from crest to crest. Above 0 up to 1e9.
+    /// Metres from crest to crest. Above 0.
     MwDriven wavelength;
-    /// Wavelengths that it has travelled. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
+    /// Wavelengths that it has travelled. A linear tween from 0 to 1 loops without a jump.
     MwDriven phase;
-    /// The middle of the rings, and where a crest is at phase 0. From -1e9 up to 1e9.
+    /// The middle of the rings, and where a crest is at phase 0.
     MwDrivenBy3 origin;
-    /// The direction in which crests rise. From -1e9 up to 1e9.
+    /// The direction in which crests rise.
     MwDrivenBy3 direction;
-    /// Makes the crests straight, and travel this way. From -1e9 up to 1e9.
+    /// Makes the crests straight, and travel this way.
     MwOptionalDrivenBy3 along;
-    /// Metres from the origin at which crests are half as high. By default they do not fade. Above 0 up to 1e9.
+    /// Metres from the origin at which crests are half as high. By default they do not fade. Above 0.
     MwOptionalDriven fade;
 };
 
 /// Smooth, random lumps. Start from mw_noise(), which has the defaults.
 struct MwNoise {
-    /// The farthest that a vertex can move, in metres. From -1e9 up to 1e9.
+    /// The farthest that a vertex can move, in metres.
     MwDriven amplitude;
-    /// Metres from one large lump to the next. There are finer ones too. Above 0 up to 1e9.
+    /// Metres from one large lump to the next. There are finer ones too. Above 0.
     MwDriven wavelength;
-    /// Stirs the lumps. A linear tween from 0 to 1 loops without a jump. From -1e9 up to 1e9.
+    /// Stirs the lumps. A linear tween from 0 to 1 loops without a jump.
     MwDriven phase;
     /// Chooses the lumps.
     uint32_t seed;
@@ -1888,14 +1883,13 @@ struct MwNoise {
 
 /// A smooth hollow around a point of impact. Start from mw_dent(), which has the defaults.
 struct MwDent {
-    /// The point of impact. From -1e9 up to 1e9.
+    /// The point of impact.
     MwDrivenBy3 at;
-    /// The direction of the blow. From -1e9 up to 1e9.
+    /// The direction of the blow.
     MwDrivenBy3 direction;
-    /// How far the point of impact moves, in metres. Past 0.58 of the radius, a solid folds over itself. From -1e9 up
-    /// to 1e9.
+    /// How far the point of impact moves, in metres. Past 0.58 of the radius, a solid folds over itself.
     MwDriven depth;
-    /// Metres from the point beyond which nothing moves. From 0 up to 1e9.
+    /// Metres from the point beyond which nothing moves. At least 0.
     MwDriven radius;
 };
 
@@ -1927,55 +1921,55 @@ struct MwOptionalEdges { MwBool has_value; MwEdges value; };
 struct MwWireframe {
     /// Which edges are drawn. By default faces, or all if `split` is all: the classic texture wireframe.
     MwOptionalEdges edges;
-    /// The fold, in degrees, beyond which an edge is a crease. From 0 up to 180.
+    /// The fold, in degrees, beyond which an edge is a crease. From 0 to 180.
     float crease_angle;
     /// Which vertices are copied.
     MwSplit split;
-    /// Width of the lines in the generated texture, as a part of a face's size. Above 0 up to 0.5.
+    /// Width of the lines in the generated texture, as a part of a face's size. Above 0, up to 0.5.
     float line_width;
 };
 
 /// How the indicator shader paints. Colours are linear RGBA. Start from mw_indicator_shading(), which has the defaults.
 struct MwIndicatorShading {
-    /// The whole area's colour. From 0 up to 1.
+    /// The whole area's colour. From 0 to 1.
     MwFloat4 color;
-    /// Laid over the part that the cast's progress has reached. From 0 up to 1.
+    /// Laid over the part that the cast's progress has reached. From 0 to 1.
     MwFloat4 fill_color;
-    /// The border's colour. From 0 up to 1.
+    /// The border's colour. From 0 to 1.
     MwFloat4 border_color;
-    /// The border's width, inside the edge. 0 is none. From 0 up to 1e9.
+    /// The border's width, inside the edge. 0 is none. At least 0.
     float border_width;
     /// What the border's width is measured in.
     MwWidthUnit border_unit;
-    /// Metres over which the area fades in from its edge. From 0 up to 1e9.
+    /// Metres over which the area fades in from its edge. At least 0.
     float soft_edge;
-    /// About how many metres there are from one dash of the border to the next. 0 is a solid line. From 0 up to 1e9.
+    /// About how many metres there are from one dash of the border to the next. 0 is a solid line. At least 0.
     float dash_spacing;
-    /// The share of that spacing that is drawn. From 0 up to 1.
+    /// The share of that spacing that is drawn. From 0 to 1.
     float dash_share;
-    /// Metres a second that the dashes move counter-clockwise. From -1e9 up to 1e9.
+    /// Metres a second that the dashes move counter-clockwise.
     float dash_speed;
-    /// How far it all dims in each pulse, from 0 for steady. From 0 up to 1.
+    /// How far it all dims in each pulse, from 0 for steady. From 0 to 1.
     float pulse;
-    /// Seconds from one pulse to the next. Above 0 up to 1e9.
+    /// Seconds from one pulse to the next. Above 0.
     float pulse_period;
 };
 
 /// How the wireframe shader paints. Colours are linear RGBA. Start from mw_wire_shading(), which has the defaults.
 struct MwWireShading {
-    /// The lines' colour. From 0 up to 1.
+    /// The lines' colour. From 0 to 1.
     MwFloat4 color;
-    /// The colour between the lines. From 0 up to 1.
+    /// The colour between the lines. From 0 to 1.
     MwFloat4 fill_color;
-    /// The lines' width. Each face draws half, so a rim or a silhouette is half as wide. From 0 up to 1e9.
+    /// The lines' width. Each face draws half, so a rim or a silhouette is half as wide. At least 0.
     float width;
     /// What the width is measured in.
     MwWidthUnit unit;
     /// Whether lines behind the model's own faces show.
     MwWireMode mode;
-    /// How strongly faces that look away are drawn, when see-through. From 0 up to 1.
+    /// How strongly faces that look away are drawn, when see-through. From 0 to 1.
     float back_opacity;
-    /// Metres from the camera at which the lines start to fade, and at which they are gone. From 0 up to 1e9.
+    /// Metres from the camera at which the lines start to fade, and at which they are gone. At least 0.
     MwOptionalFloat2 fade;
 };
 
@@ -3463,14 +3457,14 @@ static inline MwStatus mw_mesh_pack_indices(const MwMesh *mesh, uint32_t index_s
     return meshwright_mesh_pack_indices(mesh, index_size, mw_span(indices, indices_size));
 }
 
-MW_SYMBOL MwStatus meshwright_mesh_pack_shape(MwMesh *mesh, MwSpan shape, MwSpan options, MwSpan layout, MwSpan vertices, uint32_t index_size, MwSpan indices, MwMeshInfo *info);
-/// Sets a shape, packs it and measures it in one call, for where a call costs as much as a small shape. If the packing
-/// fails, the mesh still holds the shape.
-static inline MwStatus mw_mesh_pack_shape(MwMesh *mesh, const MwAnyShape *shape, const MwShapeOptions *options, const MwVertexChannel *layout, size_t layout_count, void *vertices, size_t vertices_size, uint32_t index_size, void *indices, size_t indices_size, MwMeshInfo *info) {
+MW_SYMBOL MwStatus meshwright_mesh_pack_shape(MwMesh *mesh, MwSpan shape, MwSpan options, MwSpan positions, MwSpan normals, MwSpan uvs, uint32_t index_size, MwSpan indices, MwMeshCounts *counts);
+/// Sets a shape and writes it into separate arrays, all in one call: for where a call costs as much as a small shape. A
+/// shape without UVs leaves `uvs` alone. If the packing fails, the mesh still holds the shape.
+static inline MwStatus mw_mesh_pack_shape(MwMesh *mesh, const MwAnyShape *shape, const MwShapeOptions *options, MwFloat3 *positions, size_t positions_count, MwFloat3 *normals, size_t normals_count, MwFloat2 *uvs, size_t uvs_count, uint32_t index_size, void *indices, size_t indices_size, MwMeshCounts *counts) {
     MwWriter shape_words;
     mw_begin(&shape_words);
     mw_write_any_shape(&shape_words, shape);
-    MwStatus status = meshwright_mesh_pack_shape(mesh, mw_written(&shape_words), mw_span(options, 12), mw_span(layout, layout_count), mw_span(vertices, vertices_size), index_size, mw_span(indices, indices_size), info);
+    MwStatus status = meshwright_mesh_pack_shape(mesh, mw_written(&shape_words), mw_span(options, 12), mw_span(positions, positions_count), mw_span(normals, normals_count), mw_span(uvs, uvs_count), index_size, mw_span(indices, indices_size), counts);
     mw_end(&shape_words);
     return status;
 }

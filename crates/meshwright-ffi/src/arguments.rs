@@ -1,6 +1,6 @@
 //! How arguments cross the ABI, and the checks that make them Rust values. All of the project's `unsafe` is here.
 
-use crate::status::{Result, Status};
+use crate::status::{Failure, Result, Status};
 use bytemuck::{Contiguous, Pod, Zeroable};
 use meshwright::plain::{Plain, Reader};
 use std::ffi::{CStr, c_char, c_void};
@@ -54,9 +54,13 @@ numbers!(u32, u64, f32, f64);
 
 #[inline]
 fn checked<T>(pointer: *const T, name: &str) -> Result<NonNull<T>> {
-    let refuse = |problem| Status::BadPointer.because(format!("`{name}` is {problem}"));
-    let pointer = NonNull::new(pointer.cast_mut()).ok_or_else(|| refuse("null"))?;
-    if pointer.is_aligned() { Ok(pointer) } else { Err(refuse("not aligned")) }
+    #[cold]
+    fn refuse(name: &str, is_null: bool) -> Failure {
+        Status::BadPointer.because(format!("`{name}` is {}", if is_null { "null" } else { "not aligned" }))
+    }
+    NonNull::new(pointer.cast_mut())
+        .filter(|it| it.is_aligned())
+        .ok_or_else(|| refuse(name, pointer.is_null()))
 }
 
 /// A vector or a struct of numbers, by value.
@@ -123,8 +127,12 @@ impl<T> Array<T> {
 
     #[inline]
     fn checked(&self, name: &str) -> Result<NonNull<[T]>> {
+        #[cold]
+        fn refuse(name: &str, count: usize) -> Failure {
+            Status::TooLarge.because(format!("`{name}` cannot hold {count} items"))
+        }
         if self.count > isize::MAX as usize / size_of::<T>() {
-            return Err(Status::TooLarge.because(format!("`{name}` cannot hold {} items", self.count)));
+            return Err(refuse(name, self.count));
         }
         let items = if self.count == 0 { NonNull::dangling() } else { checked(self.items, name)? };
         Ok(NonNull::slice_from_raw_parts(items, self.count))
@@ -164,11 +172,12 @@ impl<'a, T> Room<'a, T> {
 
     #[inline]
     pub fn take(self, count: usize) -> Result<&'a mut [T]> {
-        let (Self(items, name), size) = (self, size_of::<T>());
-        let (has, needs) = (items.len() * size, count.saturating_mul(size));
-        items.get_mut(..count).ok_or_else(|| {
+        #[cold]
+        fn refuse(name: &str, has: usize, needs: usize) -> Failure {
             Status::ShortBuffer.because(format!("`{name}` has room for {has} bytes where {needs} are needed"))
-        })
+        }
+        let (has, Self(items, name)) = (size_of_val(self.0), self);
+        items.get_mut(..count).ok_or_else(|| refuse(name, has, count.saturating_mul(size_of::<T>())))
     }
 }
 
@@ -311,7 +320,7 @@ impl Drop for Freeing {
 }
 
 #[cold]
-fn refused<G>(error: &TryLockError<G>, name: &str) -> crate::status::Failure {
+fn refused<G>(error: &TryLockError<G>, name: &str) -> Failure {
     match error {
         TryLockError::Poisoned(_) => {
             Status::Panic.because(format!("`{name}` was damaged by an earlier panic"))

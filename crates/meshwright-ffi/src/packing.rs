@@ -1,7 +1,7 @@
 //! A mesh's counts and streams, to and from the caller's memory.
 
 use crate::arguments::{Array, Buffer, Choice, Mut, Out, Ref, Room, Text, Value, Words, export};
-use crate::convention::Box3;
+use crate::convention::{Box3, Float2, Float3};
 use crate::mesh::{Mesh, nth};
 use crate::status::{Result, Status, c_string};
 use bytemuck::{Contiguous, Pod, Zeroable};
@@ -94,6 +94,15 @@ pub struct MeshInfo {
     has_tangents: bool,
 }
 
+/// How much of each array a shape filled.
+#[repr(C)]
+pub struct MeshCounts {
+    /// How many vertices there are.
+    vertex_count: u32,
+    /// Three for each triangle.
+    index_count: u32,
+}
+
 /// The triangles that one material draws.
 #[repr(C)]
 pub struct Submesh {
@@ -156,22 +165,28 @@ export! {
         mesh.pack_indices(index_size, indices)?;
     }
 
-    /// Sets a shape, packs it and measures it in one call, for where a call costs as much as a small shape. If the
-    /// packing fails, the mesh still holds the shape.
+    /// Sets a shape and writes it into separate arrays, all in one call: for where a call costs as much as
+    /// a small shape. A shape without UVs leaves `uvs` alone. If the packing fails, the mesh still holds the shape.
     fn mesh_pack_shape(
         mesh: Mut<Mesh>,
         shape: Words<AnyShape>,
         options: Words<ShapeOptions>,
-        layout: Array<VertexChannel>,
-        vertices: Buffer<u8>,
+        positions: Buffer<Float3>,
+        normals: Buffer<Float3>,
+        uvs: Buffer<Float2>,
         index_size: u32,
         indices: Buffer<u8>,
-        info: Out<MeshInfo>,
+        counts: Out<MeshCounts>,
     ) {
         shape.mesh_into(&options, &mut mesh.inner)?;
+        mesh.pack_stream(Attribute::Position, positions)?;
+        if mesh.inner.has(Attribute::Uv(0)) {
+            mesh.pack_stream(Attribute::Uv(0), uvs)?;
+        }
+        mesh.pack_stream(Attribute::Normal, normals)?;
         mesh.pack_indices(index_size, indices)?;
-        mesh.pack_vertices(layout, vertices)?;
-        info.set(mesh.info());
+        let (vertices, triangles) = (mesh.inner.vertex_count() as u32, mesh.inner.triangles().len() as u32);
+        counts.set(MeshCounts { vertex_count: vertices, index_count: 3 * triangles });
     }
 
     /// Adds or replaces the normals, the tangents, or a set of UVs or colours. Sets are added in order.
@@ -181,7 +196,6 @@ export! {
 }
 
 impl Mesh {
-    #[inline]
     fn info(&self) -> MeshInfo {
         let inner = &self.inner;
         MeshInfo {
@@ -212,7 +226,13 @@ impl Mesh {
         Ok(self.inner.pack_vertices(attributes, self.convention.core(), vertices)?)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn pack_stream<T: Pod>(&self, attribute: Attribute, room: Room<'_, T>) -> Result {
+        let bytes = bytemuck::cast_slice_mut(room.take(self.inner.vertex_count())?);
+        Ok(self.inner.pack_vertices(&[attribute], self.convention.core(), bytes)?)
+    }
+
+    #[inline(always)]
     fn pack_indices(&self, index_size: u32, room: Room<'_, u8>) -> Result {
         let format = match index_size {
             2 => IndexFormat::U16,

@@ -8,8 +8,6 @@ namespace Meshwright.Bench
     // Prints each race as JSON, for bench/src/cases/hosted.rs.
     internal static class Program
     {
-        private static readonly VertexChannel[] Layout = { VertexChannel.Position, VertexChannel.Normal, VertexChannel.Uv(0) };
-
         private static void Main() => Console.WriteLine($"[{RebuildSector(false)},\n{RebuildSector(true)},\n{WaveFlag()}]");
 
         private static string RebuildSector(bool tuned)
@@ -17,31 +15,32 @@ namespace Meshwright.Bench
             const int Segments = 64;
             using var mesh = new NativeMesh(Convention.Unity);
             var (sector, options, peer) = (new Sector(), new ShapeOptions { Segments = Segments }, new SectorLoops(Segments));
-            var (vertices, indices) = (new Vertex[Segments + 2], new ushort[3 * Segments]);
+            var (positions, normals, uvs) = (new Float3[Segments + 2], new Float3[Segments + 2], new Float2[Segments + 2]);
+            var indices = new ushort[3 * Segments];
             Action<float, float> loop = tuned ? peer.Tuned : peer.Plain;
-            static (float, float) Varied(int call) => (5 + call % 7, 60 + call % 97);
             void Ours(int call)
             {
-                (sector.Radius, sector.Angle) = Varied(call);
-                mesh.PackShape<Vertex, ushort>(sector, options, Layout, vertices, indices, out _);
+                sector.Radius = Radius(call);
+                sector.Angle = Angle(call);
+                mesh.PackShape(sector, options, positions, normals, uvs, indices);
             }
 
-            void Peer(int call)
-            {
-                (float radius, float angle) = Varied(call);
-                loop(radius, angle);
-            }
-
+            void Peer(int call) => loop(Radius(call), Angle(call));
             Ours(33);
             Peer(33);
             for (int corner = 0; corner < indices.Length; corner++)
             {
-                var (ours, theirs) = (vertices[indices[corner]], peer.Indices[corner]);
-                float uvGap = Math.Abs(ours.Uv.X - peer.Uvs[theirs].X) + Math.Abs(ours.Uv.Y - peer.Uvs[theirs].Y);
-                Check.Near(0, Gap(ours.Position, peer.Positions[theirs]) + Gap(ours.Normal, peer.Normals[theirs]) + uvGap, 1e-4);
+                var (ours, theirs) = (indices[corner], peer.Indices[corner]);
+                float uvGap = Math.Abs(uvs[ours].X - peer.Uvs[theirs].X) + Math.Abs(uvs[ours].Y - peer.Uvs[theirs].Y);
+                Check.Near(0, Gap(positions[ours], peer.Positions[theirs]) + Gap(normals[ours], peer.Normals[theirs]) + uvGap, 1e-4);
             }
             return Race($"a sector of {Segments} segments, against {(tuned ? "MathF" : "Math, as in Mathf")}", Ours, Peer);
         }
+
+        // Masks, as a division would be a noticeable part of what is timed.
+        private static int Radius(int call) => 5 + (call & 7);
+
+        private static int Angle(int call) => 60 + (call * 3 & 63) + (call & 32);
 
         private static string WaveFlag()
         {
@@ -95,13 +94,5 @@ namespace Meshwright.Bench
             }
             return (Stopwatch.GetTimestamp() - start) / (double)Stopwatch.Frequency / calls;
         }
-    }
-
-    internal struct Vertex
-    {
-#pragma warning disable CS0649 // The library writes these.
-        public Float3 Position, Normal;
-        public Float2 Uv;
-#pragma warning restore CS0649
     }
 }

@@ -26,13 +26,14 @@ namespace Meshwright.Tests
             var (stack, colliders) = (new List<IDeformer> { bend }, new[] { new ClothCollider() });
             var polygon = new Polygon { Rings = { new List<Float2> { new(0, 0), new(3, 0), new(0, 1) } } };
             var (bytes, indices, targets, verdicts, vectors) = (new byte[1 << 16], new ushort[1 << 12], new Target[9], new bool[9], new Float4[16]);
+            var (positions, normals, uvs) = (new Float3[99], new Float3[99], new Float2[99]);
             flying.SetFlag(flag);
             Check.NoGarbage(() =>
             {
                 sector.Angle += 1;
                 bend.Angle = sector.Angle;
                 mesh.SetShape(polygon);
-                mesh.PackShape<byte, ushort>(sector, null, Layout, bytes, indices, out _);
+                mesh.PackShape(sector, null, positions, normals, uvs, indices);
                 mesh.Transform(Vector3.UnitX, Vector3.UnitY, Vector3.UnitZ);
                 mesh.PackVertices<byte>(Layout, bytes);
                 mesh.PackIndices<ushort>(indices);
@@ -58,12 +59,22 @@ namespace Meshwright.Tests
         private static void OneCallPacksAShapeAsSeveralDo()
         {
             using var mesh = new NativeMesh(Convention.Unity);
-            var (positions, indices, layout) = (new Float3[99], new int[99], new[] { VertexChannel.Position });
-            mesh.PackShape<Float3, int>(new Arc(), new ShapeOptions { Segments = 9 }, layout, positions, indices, out MeshInfo info);
-            Check.Equal((20, mesh.Info), (info.VertexCount, info));
-            Check.Same(mesh.ToArray<Float3>(VertexChannel.Position), positions.Take(info.VertexCount));
+            var (positions, normals, uvs, indices) = (new Float3[99], new Float3[99], new Float2[99], new int[99]);
+            MeshCounts info = mesh.PackShape(new Arc(), new ShapeOptions { Segments = 9 }, positions, normals, uvs, indices);
+            Check.Equal((20, 54), (info.VertexCount, info.IndexCount));
+            var interleaved = new (Float3, Float3, Float2)[info.VertexCount];
+            mesh.PackVertices(Layout, interleaved.AsSpan());
+            Check.Same(interleaved, Enumerable.Range(0, info.VertexCount).Select(i => (positions[i], normals[i], uvs[i])));
             Check.Same(mesh.IndicesToArray(), indices.Take(info.IndexCount));
-            Check.Throws<MeshwrightException>(() => mesh.PackShape<Float3, int>(new Sphere(), null, layout, positions, indices, out _), "room");
+
+            info = mesh.PackShape(new Rectangle(), new ShapeOptions { Uv = UvMode.None }, positions, normals, (Float2[])null, indices);
+            Check.Equal((4, 6), (info.VertexCount, info.IndexCount));
+            void Refused<T>(IAnyShape shape, T[] first, T[] second, string saying) where T : unmanaged =>
+                Check.Throws<MeshwrightException>(() => mesh.PackShape(shape, null, first, second, uvs, indices), saying);
+            Refused(new Sphere(), positions, normals, "room");
+            Refused(new Rectangle(), positions, null, "`normals` has room for 0");
+            Refused(new Rectangle(), positions, positions, "two arrays");
+            Refused(new Rectangle(), new Float4[4], new Float4[4], "three floats");
         }
 
         [Test]

@@ -1,6 +1,7 @@
 //! The parameter types that bindings are generated for, and their defaults as values.
 
 use meshwright::indicator::{Diagonal, Look, Wall};
+use meshwright::limits::MAX_LENGTH;
 use meshwright::mesh::Operation;
 use meshwright::motion::{Anchor, Collider, Deformer, Pole, WaveInstance};
 use meshwright::plain::{Definition, Field, Kind, Plain, Type};
@@ -72,6 +73,23 @@ pub fn words(ty: Type) -> Option<usize> {
         Type::Option(item) => Some(words(*item)? + 1),
         Type::Named(define) => define().words,
     }
+}
+
+/// A field's range in words, without the bounds that only keep out absurd lengths.
+pub fn range_of(field: &Field) -> Option<String> {
+    let range = field.range?;
+    let real = |bound: f64| (bound.abs() < MAX_LENGTH.into()).then_some(bound as f32);
+    match (real(range.min), range.min_included, real(range.max)) {
+        (Some(min), true, Some(max)) => Some(format!("From {min} to {max}")),
+        (Some(min), false, Some(max)) => Some(format!("Above {min}, up to {max}")),
+        (Some(min), true, None) => Some(format!("At least {min}")),
+        (Some(min), false, None) => Some(format!("Above {min}")),
+        (None, _, max) => max.map(|max| format!("At most {max}")),
+    }
+}
+
+pub fn doc_with_range(field: &Field) -> String {
+    range_of(field).map_or(field.doc.clone(), |range| format!("{} {range}.", field.doc))
 }
 
 /// A value, to print in another language.

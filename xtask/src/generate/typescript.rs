@@ -4,7 +4,7 @@ use super::Files;
 use super::types::{self, Value};
 use anyhow::Result;
 use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase};
-use meshwright::plain::{Definition, Field, Kind, Range, Type, Variant};
+use meshwright::plain::{Definition, Field, Kind, Type, Variant};
 
 const HEADER: &str = "// Written by `cargo xtask generate`. Do not edit.\n";
 
@@ -99,30 +99,13 @@ fn variant_type(variant: &Variant, is_untagged: bool) -> String {
 
 fn field_declaration(field: &Field) -> String {
     let default = literal(field.ty, &types::default_of(field)).map(|default| format!(" @default {default}"));
-    let doc = format!(
-        "{}{}{}",
-        field.doc,
-        field.range.map(limits).unwrap_or_default(),
-        default.unwrap_or_default()
-    );
+    let doc = format!("{}{}", types::doc_with_range(field), default.unwrap_or_default());
     let ty = if is_color(field) { "Rgba".into() } else { type_name(field.ty) };
     format!("  {}\n  {}?: {ty} | undefined;\n", comment(&doc), field.name.to_lower_camel_case())
 }
 
 fn is_color(field: &Field) -> bool {
     field.name.ends_with("color") && matches!(field.ty, Type::Array(Type::F32, 4))
-}
-
-/// The ends of a range that real use can meet.
-fn limits(Range { min, max, min_included }: Range) -> String {
-    const FAR: f64 = 1e6;
-    match (min > -FAR, max < FAR, min_included) {
-        (false, ..) => String::new(),
-        (_, true, true) => format!(" From {min} to {max}."),
-        (_, true, false) => format!(" Above {min}, up to {max}."),
-        (_, false, true) => format!(" At least {min}."),
-        (_, false, false) => format!(" Above {min}."),
-    }
 }
 
 /// `value` as JavaScript, unless it is an absent option.

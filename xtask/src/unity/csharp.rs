@@ -12,7 +12,7 @@ const BENCH: &str = "hosts/dotnet/Bench/Bench.csproj";
 /// Builds the benchmark, with an optimised library beside it where Mono looks first.
 pub fn bench(shell: &Shell) -> Result<PathBuf> {
     let (program, library) = (Dotnet::install(shell)?.build(BENCH)?, "libmeshwright_ffi.so");
-    let libraries = dotnet::native_library(shell, &["--release", "--no-default-features"])?;
+    let libraries = dotnet::native_library(shell, &["--profile", "library", "--no-default-features"])?;
     shell.copy_file(libraries.join(library), program.with_file_name(library))?;
     Ok(program)
 }

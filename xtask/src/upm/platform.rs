@@ -117,9 +117,9 @@ impl Platform {
         let built = tools::cache("unity-libraries")?;
         let with_zig = self.name == "macos" && !cfg!(target_os = "macos");
         let mut build = cross::cargo(shell, if with_zig { "zigbuild" } else { "build" }, target)?
-            .args(["--release", "--package", "meshwright-ffi"])
+            .args(["--profile", "library", "--package", "meshwright-ffi"])
             .env("CARGO_TARGET_DIR", &built)
-            .env("CARGO_PROFILE_RELEASE_STRIP", if self.name == "ios" { "debuginfo" } else { "symbols" })
+            .env("CARGO_PROFILE_LIBRARY_STRIP", if self.name == "ios" { "debuginfo" } else { "symbols" })
             .env("MACOSX_DEPLOYMENT_TARGET", "11.0")
             .env("IPHONEOS_DEPLOYMENT_TARGET", "12.0");
         let variable =
@@ -134,7 +134,7 @@ impl Platform {
                 .env(variable("LINKER"), android_linker(shell).context("no Android NDK")?);
         }
         build.run()?;
-        Ok(shell.read_binary_file(built.join(target).join("release").join(self.file_name()))?)
+        Ok(shell.read_binary_file(built.join(target).join("library").join(self.file_name()))?)
     }
 }
 

@@ -21,7 +21,7 @@ namespace Meshwright
                 return $"Meshwright's native library `{LibraryName}` could not be loaded on {RuntimeInformation.OSDescription}, "
                     + $"{RuntimeInformation.ProcessArchitecture}. Making meshes or testing hits at run time needs it, and baked "
                     + "assets do not. Install a package that has the library for this platform, or build it with "
-                    + "`cargo build --release -p meshwright-ffi` and put it beside the program or among Unity's plug-ins. "
+                    + "`cargo build --profile library -p meshwright-ffi` and put it beside the program or among Unity's plug-ins. "
                     + $"The loader said: {error.Message}";
             }
             return version == BoundAbiVersion
@@ -33,7 +33,7 @@ namespace Meshwright
         internal static Exception NotLinked() => new DllNotFoundException("this player was built without it");
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static void Check(Status status)
+        internal static void Check(Status status)
         {
             if (status != Status.Ok)
             {

@@ -35,19 +35,53 @@ namespace Meshwright
             Native.MeshSetShape(this, shape, options ?? DefaultOptions);
 
         /// <summary>
-        /// <see cref="SetShape"/>, <see cref="PackVertices"/>, <see cref="PackIndices"/> and <see cref="Info"/> in one call,
-        /// which is much faster for a small shape. If a buffer is too short it throws, and the mesh still holds the shape.
+        /// <see cref="SetShape"/> and packing into the arrays that a hand-written loop would fill, all in
+        /// one call, which is much faster for a small shape. Any vectors of three and two floats will do, and 16-bit or 32-bit
+        /// indices. A shape without UVs needs no <paramref name="uvs"/>. If an array is too short it throws, and the mesh
+        /// still holds the shape.
         /// </summary>
-        public unsafe void PackShape<TVertex, TIndex>(
+        public unsafe MeshCounts PackShape<TVector3, TVector2, TIndex>(
             IAnyShape shape,
             ShapeOptions options,
-            ReadOnlySpan<VertexChannel> layout,
-            Span<TVertex> vertices,
-            Span<TIndex> indices,
-            out MeshInfo info)
-            where TVertex : unmanaged
-            where TIndex : unmanaged =>
-            Native.MeshPackShape(this, shape, options ?? DefaultOptions, layout, vertices, sizeof(TIndex), indices, out info);
+            TVector3[] positions,
+            TVector3[] normals,
+            TVector2[] uvs,
+            TIndex[] indices)
+            where TVector3 : unmanaged
+            where TVector2 : unmanaged
+            where TIndex : unmanaged
+        {
+            if (sizeof(TVector3) != sizeof(Float3) || sizeof(TVector2) != sizeof(Float2))
+            {
+                throw new MeshwrightException($"{typeof(TVector3)} must be three floats, and {typeof(TVector2)} two");
+            }
+            if (positions == normals)
+            {
+                throw new MeshwrightException("`positions` and `normals` must be two arrays", Status.BadPointer);
+            }
+            WordWriter words = WordWriter.ForCall();
+            words.WriteAnyShape(shape, nameof(shape));
+            int shapeEnd = words.Count;
+            words.Write(options ?? DefaultOptions);
+            // Not through the generated call, since making spans is slow on Mono. So is a branch among the arguments.
+            nint positionCount = positions?.Length ?? 0, normalCount = normals?.Length ?? 0, uvCount = uvs?.Length ?? 0;
+            nint indexCount = indices?.Length ?? 0;
+            MeshCounts counts;
+            fixed (void* first = words.Buffer, positionsStart = positions, normalsStart = normals, uvsStart = uvs, indicesStart = indices)
+            {
+                Native.Check(Native.meshwright_mesh_pack_shape(
+                    this,
+                    new RawSpan(first, shapeEnd),
+                    new RawSpan((int*)first + shapeEnd, words.Count - shapeEnd),
+                    new RawSpan(positionsStart, positionCount),
+                    new RawSpan(normalsStart, normalCount),
+                    new RawSpan(uvsStart, uvCount),
+                    sizeof(TIndex),
+                    new RawSpan(indicesStart, indexCount * sizeof(TIndex)),
+                    &counts));
+            }
+            return counts;
+        }
 
         /// <summary>Replaces the mesh with a flag at rest.</summary>
         public void SetFlag(Flag flag) => Native.MeshSetFlag(this, flag);

@@ -36,11 +36,7 @@ namespace Meshwright
 
         /// <summary>Appends one word.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public void Write(int value)
-        {
-            int at = count;
-            Extend(1)[at] = value;
-        }
+        public void Write(int value) => Append(1) = value;
 
         /// <summary>Appends one word.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -81,16 +77,26 @@ namespace Meshwright
         }
 
         // The library's counts have no sign, so its own message would name a number in the billions.
-        internal void WriteCount(int value, string name) =>
-            Write(value >= 0 ? value : throw new MeshwrightException($"`{name}` must not be negative, but is {value}"));
-
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static int Unsigned(int value, string name) => value >= 0 ? value : throw IsNegative(value, name);
+
+        /// <summary>The first of some new words, which are to be overwritten.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal ref int Append(int words)
+        {
+            int first = count;
+            if ((count = first + words) > buffer.Length)
+            {
+                Array.Resize(ref buffer, 2 * count);
+            }
+            return ref buffer[first];
+        }
+
         internal void Pad(int words)
         {
-            int at = count;
-            for (int[] all = Extend(words); at < count; at++)
+            for (int word = 0; word < words; word++)
             {
-                all[at] = 0;
+                Write(0);
             }
         }
 
@@ -106,14 +112,8 @@ namespace Meshwright
 
         internal void EndList() => openLists--;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private int[] Extend(int words) => (count += words) <= buffer.Length ? buffer : Grow();
-
-        private int[] Grow()
-        {
-            Array.Resize(ref buffer, 2 * count);
-            return buffer;
-        }
+        private static MeshwrightException IsNegative(int value, string name) =>
+            new MeshwrightException($"`{name}` must not be negative, but is {value}");
 
         private static MeshwrightException IsNull(string name) => new MeshwrightException($"`{name}` is null", Status.BadPointer);
     }

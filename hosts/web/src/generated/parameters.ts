@@ -25,9 +25,9 @@ export interface Grid {
   width?: number | undefined;
   /** Size from back to front (bottom to top when upright), in metres. At least 0. @default 1 */
   height?: number | undefined;
-  /** Cells across the width. At least 1. @default 10 */
+  /** Cells across the width. From 1 to 16777216. @default 10 */
   columns?: number | undefined;
-  /** Cells along the height. At least 1. @default 10 */
+  /** Cells along the height. From 1 to 16777216. @default 10 */
   rows?: number | undefined;
 }
 
@@ -309,7 +309,7 @@ export interface Cuboid {
   depth?: number | undefined;
   /** Radius of the edges and corners, in metres. It stops at half the least size. At least 0. @default 0 */
   cornerRadius?: number | undefined;
-  /** Cells along the width, height and depth, for a box that is to be bent. At least 1. @default [1, 1, 1] */
+  /** Cells along the width, height and depth, for a box that is to be bent. From 1 to 16777216. @default [1, 1, 1] */
   cells?: Vec3 | undefined;
 }
 
@@ -317,7 +317,7 @@ export interface Cuboid {
 export interface Sphere {
   /** Distance from the centre to the surface, in metres. At least 0. @default 1 */
   radius?: number | undefined;
-  /** Rows of faces from pole to pole. By default there are half as many as segments around. At least 2. */
+  /** Rows of faces from pole to pole. By default there are half as many as segments around. From 2 to 16777216. */
   rows?: number | null | undefined;
 }
 
@@ -325,7 +325,7 @@ export interface Sphere {
 export interface Icosphere {
   /** Distance from the centre to the surface, in metres. At least 0. @default 1 */
   radius?: number | undefined;
-  /** Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. At least 1. */
+  /** Pieces to each edge of the icosahedron, in place of segments or a tolerance: n gives 20 n² triangles. From 1 to 16777216. */
   divisions?: number | null | undefined;
 }
 
@@ -335,7 +335,7 @@ export interface Cylinder {
   radius?: number | undefined;
   /** Size from bottom to top, in metres. At least 0. @default 1 */
   height?: number | undefined;
-  /** Rows of faces up the side, for one that is to be bent. At least 1. @default 1 */
+  /** Rows of faces up the side, for one that is to be bent. From 1 to 16777216. @default 1 */
   rows?: number | undefined;
   /** Closes the ends with flat faces. @default true */
   caps?: boolean | undefined;
@@ -349,7 +349,7 @@ export interface Cone {
   height?: number | undefined;
   /** Radius of the top, in metres. At least 0. @default 0 */
   topRadius?: number | undefined;
-  /** Rows of faces up the side, for one that is to be bent. At least 1. @default 1 */
+  /** Rows of faces up the side, for one that is to be bent. From 1 to 16777216. @default 1 */
   rows?: number | undefined;
   /** Closes the ends with flat faces. @default true */
   caps?: boolean | undefined;
@@ -361,7 +361,7 @@ export interface Capsule {
   radius?: number | undefined;
   /** Size from bottom to top, ends included, in metres; at least twice the radius. At least 0. @default 2 */
   height?: number | undefined;
-  /** Rows of faces up the straight part, for one that is to be bent. At least 1. @default 1 */
+  /** Rows of faces up the straight part, for one that is to be bent. From 1 to 16777216. @default 1 */
   rows?: number | undefined;
 }
 
@@ -373,7 +373,7 @@ export interface Torus {
   tubeRadius?: number | undefined;
   /** How much of the ring there is, in degrees, opening evenly about forward. From 0 to 360. @default 360 */
   angle?: number | undefined;
-  /** Faces around the tube. By default they follow the segments or the tolerance. At least 3. */
+  /** Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216. */
   sides?: number | null | undefined;
 }
 
@@ -397,7 +397,7 @@ export interface Tube {
   path?: ArrayLike<Vec3> | undefined;
   /** Radius of the tube, in metres. At least 0. @default 0.1 */
   radius?: number | undefined;
-  /** Faces around the tube. By default they follow the segments or the tolerance. At least 3. */
+  /** Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216. */
   sides?: number | null | undefined;
   /** Closes the ends with flat faces. @default true */
   caps?: boolean | undefined;
@@ -467,7 +467,7 @@ export interface Trajectory {
   width?: number | undefined;
   /** Makes it a flat strip that faces up, in place of a tube. @default false */
   ribbon?: boolean | undefined;
-  /** Faces around the tube. By default they follow the segments or the tolerance. At least 3. */
+  /** Faces around the tube. By default they follow the segments or the tolerance. From 3 to 16777216. */
   sides?: number | null | undefined;
 }
 
@@ -526,7 +526,7 @@ export type UvMode =
 
 /** How a shape becomes a mesh. */
 export interface ShapeOptions {
-  /** Straight segments along the whole curved edge. Give this or the tolerance. At least 1. */
+  /** Straight segments along the whole curved edge. Give this or the tolerance. From 1 to 16777216. */
   segments?: number | null | undefined;
   /** Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0. */
   tolerance?: number | null | undefined;
@@ -652,7 +652,7 @@ export interface Indicator {
   above?: number | null | undefined;
   /** How far below the caster it reaches, in metres. By default there is no limit. At least 0. */
   below?: number | null | undefined;
-  /** Straight segments along the whole curved edge. Give this or the tolerance. At least 1. */
+  /** Straight segments along the whole curved edge. Give this or the tolerance. From 1 to 16777216. */
   segments?: number | null | undefined;
   /** Largest gap between the mesh and the true curve, in metres. By default it is 0.1% of the radius. Above 0. */
   tolerance?: number | null | undefined;
@@ -750,9 +750,9 @@ export interface Flag {
   width?: number | undefined;
   /** Size along Y, in metres. At least 0. @default 1 */
   height?: number | undefined;
-  /** Cells across the width. At least 1. @default 30 */
+  /** Cells across the width. From 1 to 16777216. @default 30 */
   columns?: number | undefined;
-  /** Cells along the height. At least 1. @default 20 */
+  /** Cells along the height. From 1 to 16777216. @default 20 */
   rows?: number | undefined;
   /** The outline of the free end: the right one or, if it hangs from its top, the lower one. @default "rectangle" */
   cut?: Cut | undefined;

@@ -3,7 +3,7 @@
 use super::code::{Code, join};
 use crate::generate::types::{self, Value, words};
 use heck::{ToShoutySnakeCase, ToSnakeCase};
-use meshwright::plain::{Definition, Kind, Range, Type};
+use meshwright::plain::{Definition, Kind, Type};
 
 /// A type's name in C. Arrays, lists and options get one from what they hold.
 pub fn name(ty: Type) -> String {
@@ -139,7 +139,7 @@ fn define_named(code: &mut Code, own: &str, Definition { name: plain, doc, kind,
             code.comment(&format!("{doc} Start from {function}(), which has the defaults."));
             code.add(format!("struct {own} {{"));
             for field in &fields {
-                code.comment(&format!("{} {}", field.doc, field.range.map_or(String::new(), limits)));
+                code.comment(&types::doc_with_range(field));
                 code.add(format!("{} {};", name(field.ty), field.name));
             }
             code.add("};\n");
@@ -180,11 +180,6 @@ fn constructors(code: &mut Code, Definition { name: plain, kind, .. }: &Definiti
             }
         }
     }
-}
-
-fn limits(Range { min, max, min_included }: Range) -> String {
-    let show = |number: f64| if number.abs() >= 1e9 { format!("{number:e}") } else { number.to_string() };
-    format!("{} {} up to {}.", if min_included { "From" } else { "Above" }, show(min), show(max))
 }
 
 /// The braces for `value` or, without one, for zeros. The arrays that lists point to go into `lists`.

@@ -3,6 +3,7 @@
 use super::abi::{Abi, Named, Ty};
 use super::code::{Code, join};
 use super::csharp_parameters::{self as parameters, begin_file, enumeration, renamed, summary};
+use super::csharp_words::{write, write_list};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
 /// Unity links these players statically, so one that names a symbol which is not there would not build.
@@ -138,10 +139,10 @@ fn call(code: &mut Code, abi: &Abi, Named { name: function, item: arguments, .. 
                 let parameter = abi.parameter(ty);
                 if ty.name() == "List" {
                     declare(format!("IReadOnlyList<{}>", parameters::name(parameter)));
-                    parameters::write_list(&mut writes, parameter, &name, label, false);
+                    write_list(&mut writes, parameter, &name, label, false);
                 } else {
                     declare(parameters::name(parameter));
-                    parameters::write(&mut writes, parameter, &name, label, false);
+                    write(&mut writes, parameter, &name, label, false);
                 }
                 writes.add(format!("int {name}End = words.Count;"));
                 let start = std::mem::replace(&mut written, format!("{name}End"));

@@ -4,6 +4,7 @@
 //! struct with a field for each variant.
 
 use super::code::{Code, join};
+use super::csharp_words::{write, write_fields};
 use crate::generate::types::{self, Value, words};
 use heck::ToUpperCamelCase;
 use meshwright::plain::{Definition, Field, Kind, Range, Type, Variant};
@@ -24,7 +25,6 @@ const RENAMED: &[(&str, &str)] = &[
     ("Transform", "MeshTransform"),
     ("Tween", "NumberTween"),
 ];
-const AXES: [&str; 4] = ["X", "Y", "Z", "W"];
 
 pub fn renamed(name: &str) -> &str {
     RENAMED.iter().find(|(rust, _)| *rust == name).map_or(name, |(_, csharp)| csharp)
@@ -57,7 +57,7 @@ fn is_struct(ty: Type) -> bool {
     matches!(ty, Type::Named(define) if matches!(define().kind, Kind::Struct(_)))
 }
 
-fn is_interface(ty: Type) -> bool {
+pub fn is_interface(ty: Type) -> bool {
     matches!(ty, Type::Named(define) if matches!(define().kind, Kind::Union(all) if all.iter().all(|it| is_struct(it.ty))))
 }
 
@@ -155,10 +155,8 @@ fn class(code: &mut Code, definition: &Definition, fields: &[Field], interfaces:
         let default = literal(field.ty, &types::default_of(field));
         member(code, field.ty, &format!("{} = {default}", field.name.to_upper_camel_case()));
     }
-    code.add("internal override void WriteTo(WordWriter words)\n{");
-    fields
-        .iter()
-        .for_each(|it| write(code, it.ty, &it.name.to_upper_camel_case(), it.name, it.range.is_some()));
+    code.add("internal override unsafe void WriteTo(WordWriter words)\n{");
+    write_fields(code, fields);
     code.add("}\n");
     for (union, tag) in unions {
         code.add(format!(
@@ -208,7 +206,7 @@ fn tagged_struct(code: &mut Code, definition: &Definition, variants: &[Variant])
             ));
         }
     }
-    code.add("internal void WriteTo(WordWriter words)\n{\nwords.Write((int)Kind);");
+    code.add("internal unsafe void WriteTo(WordWriter words)\n{\nwords.Write((int)Kind);");
     for Variant { name: variant, ty, .. } in variants {
         code.add(format!("if (Kind == {own}Kind.{variant})\n{{"));
         write(code, *ty, variant, &variant.to_lowercase(), false);
@@ -216,48 +214,6 @@ fn tagged_struct(code: &mut Code, definition: &Definition, variants: &[Variant])
         code.add("}");
     }
     code.add("}\n}\n");
-}
-
-/// The statements that append the words of `value`, which an error calls `label`.
-pub fn write(code: &mut Code, ty: Type, value: &str, label: &str, ranged: bool) {
-    match ty {
-        Type::U32 if ranged => code.add(format!("words.WriteCount({value}, {label:?});")),
-        Type::F32 | Type::Angle | Type::U32 | Type::Bool | Type::Array(Type::F32 | Type::Angle, _) => {
-            code.add(format!("words.Write({value});"));
-        }
-        Type::Array(item, count) => {
-            AXES[..count]
-                .iter()
-                .for_each(|axis| write(code, *item, &format!("{value}.{axis}"), label, ranged));
-        }
-        Type::List(item) => write_list(code, *item, value, label, ranged),
-        Type::Option(&item) => {
-            let (is_there, inner) = match is_interface(item) {
-                true => (format!("{value} != null"), value.to_owned()),
-                false => (format!("{value}.HasValue"), format!("{value}.Value")),
-            };
-            code.add(format!("if ({is_there})\n{{\nwords.Write(true);"));
-            write(code, item, &inner, label, ranged);
-            code.add(format!("}}\nelse\n{{\nwords.Pad({});\n}}", words(ty).unwrap_or(1)));
-        }
-        Type::Named(define) => code.add(match define() {
-            Definition { name, .. } if is_interface(ty) => format!("words.Write{name}({value}, {label:?});"),
-            Definition { kind: Kind::Union(_), .. } => format!("{value}.WriteTo(words);"),
-            Definition { kind: Kind::Struct(_), .. } => format!("words.Write({value}, {label:?});"),
-            Definition { kind: Kind::Choice(_), .. } => format!("words.Write((int){value});"),
-        }),
-    }
-}
-
-/// A null list is an empty one.
-pub fn write_list(code: &mut Code, item: Type, list: &str, label: &str, ranged: bool) {
-    let level = list.matches('[').count();
-    let (index, count) = (format!("i{level}"), format!("count{level}"));
-    code.add(format!(
-        "for (int {index} = 0, {count} = words.BeginList({list}?.Count ?? 0, {label:?}); {index} < {count}; {index}++)\n{{"
-    ));
-    write(code, item, &format!("{list}[{index}]"), label, ranged);
-    code.add("}\nwords.EndList();");
 }
 
 fn literal(ty: Type, value: &Value) -> String {

@@ -6,6 +6,7 @@ mod c_parameters;
 mod code;
 mod csharp_functions;
 mod csharp_parameters;
+mod csharp_words;
 
 use super::Files;
 use abi::Abi;

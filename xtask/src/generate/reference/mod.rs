@@ -3,10 +3,9 @@
 mod picture;
 
 use super::Files;
-use super::types::{Value, default_of};
+use super::types::{self, Value, default_of};
 use anyhow::{Context, Result, bail};
 use heck::ToKebabCase;
-use meshwright::limits::MAX_LENGTH;
 use meshwright::plain::{Definition, Field, Kind, Plain, Type};
 use meshwright::{AnyShape, Compound, Disc, Part, Polygon, ShapeOptions, degrees};
 
@@ -83,7 +82,11 @@ fn table(fields: &[Field]) -> String {
     let row = |field: &Field| {
         let (name, default) = (field.name.to_kebab_case(), shown(&default_of(field)));
         let is = [field.doc.clone()].into_iter().chain(choices(field.ty)).collect::<Vec<_>>().join("<br>");
-        format!("| `{name}` | {default} | {} | {} |\n", range(field), is.replace('|', "\\|"))
+        format!(
+            "| `{name}` | {default} | {} | {} |\n",
+            types::range_of(field).unwrap_or_default(),
+            is.replace('|', "\\|")
+        )
     };
     format!(
         "| Parameter | Default | Range | Is |\n|---|---|---|---|\n{}",
@@ -98,21 +101,6 @@ fn choices(ty: Type) -> Vec<String> {
             names.iter().map(|(name, doc)| format!("`{}`: {doc}", name.to_kebab_case())).collect()
         }
         _ => Vec::new(),
-    }
-}
-
-/// Leaves out the bounds that only keep out absurd lengths.
-fn range(field: &Field) -> String {
-    let Some(range) = field.range else { return String::new() };
-    let is_real = |bound: f64| bound.abs() < MAX_LENGTH.into();
-    let (min, max) = (range.min as f32, range.max as f32);
-    match (is_real(range.min), range.min_included, is_real(range.max)) {
-        (true, true, true) => format!("{min} to {max}"),
-        (true, false, true) => format!("over {min}, to {max}"),
-        (true, true, false) => format!("from {min}"),
-        (true, false, false) => format!("over {min}"),
-        (false, _, true) => format!("to {max}"),
-        (false, _, false) => String::new(),
     }
 }
 

@@ -387,7 +387,10 @@ namespace Meshwright
             }
             words.EndList();
             int listEnd = words.Count;
-            words.Write((int)plane);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)plane;
+            }
             int planeEnd = words.Count;
             IntPtr result;
             fixed (int* first = words.Buffer)
@@ -408,7 +411,10 @@ namespace Meshwright
         {
             Library.Require();
             WordWriter words = WordWriter.ForCall();
-            words.Write((int)diagonal);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)diagonal;
+            }
             int diagonalEnd = words.Count;
             IntPtr result;
             fixed (float* heightsStart = &MemoryMarshal.GetReference(heights))
@@ -441,7 +447,10 @@ namespace Meshwright
         internal static float CastYawOf(Cast cast, Float3 direction, ShapePlane plane)
         {
             WordWriter words = WordWriter.ForCall();
-            words.Write((int)plane);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)plane;
+            }
             int planeEnd = words.Count;
             float result;
             fixed (int* first = words.Buffer)
@@ -696,7 +705,10 @@ namespace Meshwright
         internal static IntPtr MeshConvexPieces(NativeMesh mesh, ShapePlane plane, float depth)
         {
             WordWriter words = WordWriter.ForCall();
-            words.Write((int)plane);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)plane;
+            }
             int planeEnd = words.Count;
             IntPtr result;
             fixed (int* first = words.Buffer)
@@ -774,21 +786,23 @@ namespace Meshwright
             }
         }
 
-        internal static void MeshPackShape<TVertices, TIndices>(NativeMesh mesh, IAnyShape shape, ShapeOptions options, ReadOnlySpan<VertexChannel> layout, Span<TVertices> vertices, int indexSize, Span<TIndices> indices, out MeshInfo info) where TVertices : unmanaged where TIndices : unmanaged
+        internal static MeshCounts MeshPackShape<TIndices>(NativeMesh mesh, IAnyShape shape, ShapeOptions options, Span<Float3> positions, Span<Float3> normals, Span<Float2> uvs, int indexSize, Span<TIndices> indices) where TIndices : unmanaged
         {
             WordWriter words = WordWriter.ForCall();
             words.WriteAnyShape(shape, "shape");
             int shapeEnd = words.Count;
             words.Write(options, "options");
             int optionsEnd = words.Count;
-            fixed (VertexChannel* layoutStart = &MemoryMarshal.GetReference(layout))
-            fixed (TVertices* verticesStart = vertices)
+            MeshCounts result;
+            fixed (Float3* positionsStart = &MemoryMarshal.GetReference(positions))
+            fixed (Float3* normalsStart = &MemoryMarshal.GetReference(normals))
+            fixed (Float2* uvsStart = &MemoryMarshal.GetReference(uvs))
             fixed (TIndices* indicesStart = indices)
-            fixed (MeshInfo* infoStart = &info)
             fixed (int* first = words.Buffer)
             {
-                Check(meshwright_mesh_pack_shape(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, shapeEnd), new RawSpan(first + shapeEnd, optionsEnd - shapeEnd), new RawSpan(layoutStart, layout.Length), new RawSpan(verticesStart, (nint)vertices.Length * sizeof(TVertices)), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices)), infoStart));
+                Check(meshwright_mesh_pack_shape(mesh ?? throw new ArgumentNullException(nameof(mesh)), new RawSpan(first, shapeEnd), new RawSpan(first + shapeEnd, optionsEnd - shapeEnd), new RawSpan(positionsStart, positions.Length), new RawSpan(normalsStart, normals.Length), new RawSpan(uvsStart, uvs.Length), indexSize, new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndices)), &result));
             }
+            return result;
         }
 
         internal static void MeshSetChannel(NativeMesh mesh, VertexChannel channel, ReadOnlySpan<float> values)
@@ -982,7 +996,7 @@ namespace Meshwright
         internal static Status meshwright_mesh_morph_name(NativeObject mesh, int index, IntPtr* name) => throw NotLinked();
         internal static Status meshwright_mesh_pack_vertices(NativeObject mesh, RawSpan layout, RawSpan vertices) => throw NotLinked();
         internal static Status meshwright_mesh_pack_indices(NativeObject mesh, int indexSize, RawSpan indices) => throw NotLinked();
-        internal static Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan layout, RawSpan vertices, int indexSize, RawSpan indices, MeshInfo* info) => throw NotLinked();
+        internal static Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan positions, RawSpan normals, RawSpan uvs, int indexSize, RawSpan indices, MeshCounts* counts) => throw NotLinked();
         internal static Status meshwright_mesh_set_channel(NativeObject mesh, VertexChannel channel, RawSpan values) => throw NotLinked();
         internal static Status meshwright_recipe_new(Convention convention, IntPtr* recipe) => throw NotLinked();
         internal static Status meshwright_recipe_build(NativeObject recipe, RawSpan file, RecipeSyntax syntax, byte* folder) => throw NotLinked();
@@ -1150,7 +1164,7 @@ namespace Meshwright
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_pack_indices(NativeObject mesh, int indexSize, RawSpan indices);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan layout, RawSpan vertices, int indexSize, RawSpan indices, MeshInfo* info);
+        internal static extern Status meshwright_mesh_pack_shape(NativeObject mesh, RawSpan shape, RawSpan options, RawSpan positions, RawSpan normals, RawSpan uvs, int indexSize, RawSpan indices, MeshCounts* counts);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status meshwright_mesh_set_channel(NativeObject mesh, VertexChannel channel, RawSpan values);
         [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -24,20 +24,19 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<Array3<Float2>> Corners = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
-            if (Corners.HasValue)
+            fixed (int* word = &words.Append(9))
             {
-                words.Write(true);
-                words.Write(Corners.Value.X);
-                words.Write(Corners.Value.Y);
-                words.Write(Corners.Value.Z);
-            }
-            else
-            {
-                words.Pad(7);
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+                word[2] = Corners.HasValue ? 1 : 0;
+                ((float*)word)[3] = Corners.HasValue ? Corners.Value.X.X : 0;
+                ((float*)word)[4] = Corners.HasValue ? Corners.Value.X.Y : 0;
+                ((float*)word)[5] = Corners.HasValue ? Corners.Value.Y.X : 0;
+                ((float*)word)[6] = Corners.HasValue ? Corners.Value.Y.Y : 0;
+                ((float*)word)[7] = Corners.HasValue ? Corners.Value.Z.X : 0;
+                ((float*)word)[8] = Corners.HasValue ? Corners.Value.Z.Y : 0;
             }
         }
 
@@ -69,10 +68,13 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float Height = 1.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -113,12 +115,15 @@ namespace Meshwright
         [Limits(1.0, 16777216.0, true)]
         public int Rows = 10;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
-            words.WriteCount(Columns, "columns");
-            words.WriteCount(Rows, "rows");
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+                word[2] = WordWriter.Unsigned(Columns, "columns");
+                word[3] = WordWriter.Unsigned(Rows, "rows");
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -149,10 +154,13 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float StartAngle = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(StartAngle);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = StartAngle;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -189,11 +197,14 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float StartAngle = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(RadiusX);
-            words.Write(RadiusY);
-            words.Write(StartAngle);
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = RadiusX;
+                ((float*)word)[1] = RadiusY;
+                ((float*)word)[2] = StartAngle;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -229,11 +240,14 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float StartAngle = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(InnerRadius);
-            words.Write(StartAngle);
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = InnerRadius;
+                ((float*)word)[2] = StartAngle;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -270,18 +284,14 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<float> StartAngle = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(Angle);
-            if (StartAngle.HasValue)
+            fixed (int* word = &words.Append(4))
             {
-                words.Write(true);
-                words.Write(StartAngle.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = Angle;
+                word[2] = StartAngle.HasValue ? 1 : 0;
+                ((float*)word)[3] = StartAngle.HasValue ? StartAngle.Value : 0;
             }
         }
 
@@ -324,19 +334,15 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<float> StartAngle = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(InnerRadius);
-            words.Write(Angle);
-            if (StartAngle.HasValue)
+            fixed (int* word = &words.Append(5))
             {
-                words.Write(true);
-                words.Write(StartAngle.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = InnerRadius;
+                ((float*)word)[2] = Angle;
+                word[3] = StartAngle.HasValue ? 1 : 0;
+                ((float*)word)[4] = StartAngle.HasValue ? StartAngle.Value : 0;
             }
         }
 
@@ -379,19 +385,15 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<float> StartAngle = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.WriteCount(Blades, "blades");
-            words.Write(Coverage);
-            if (StartAngle.HasValue)
+            fixed (int* word = &words.Append(5))
             {
-                words.Write(true);
-                words.Write(StartAngle.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                word[1] = WordWriter.Unsigned(Blades, "blades");
+                ((float*)word)[2] = Coverage;
+                word[3] = StartAngle.HasValue ? 1 : 0;
+                ((float*)word)[4] = StartAngle.HasValue ? StartAngle.Value : 0;
             }
         }
 
@@ -423,10 +425,13 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float Width = 1.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Length);
-            words.Write(Width);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Length;
+                ((float*)word)[1] = Width;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -457,10 +462,13 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float Radius = 0.5f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Length);
-            words.Write(Radius);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Length;
+                ((float*)word)[1] = Radius;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -491,10 +499,13 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float Width = 1.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Length);
-            words.Write(Width);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Length;
+                ((float*)word)[1] = Width;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -535,18 +546,25 @@ namespace Meshwright
         [About("Which points count as inside.")]
         public FillRule FillRule = FillRule.EvenOdd;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Rings?.Count ?? 0, "rings"); i0 < count0; i0++)
             {
                 for (int i1 = 0, count1 = words.BeginList(Rings[i0]?.Count ?? 0, "rings"); i1 < count1; i1++)
                 {
-                    words.Write(Rings[i0][i1]);
+                    fixed (int* word = &words.Append(2))
+                    {
+                        ((float*)word)[0] = Rings[i0][i1].X;
+                        ((float*)word)[1] = Rings[i0][i1].Y;
+                    }
                 }
                 words.EndList();
             }
             words.EndList();
-            words.Write((int)FillRule);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)FillRule;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -582,11 +600,14 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float StartAngle = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.WriteCount(Sides, "sides");
-            words.Write(StartAngle);
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = Radius;
+                word[1] = WordWriter.Unsigned(Sides, "sides");
+                ((float*)word)[2] = StartAngle;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -627,12 +648,15 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float StartAngle = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(InnerRadius);
-            words.WriteCount(Points, "points");
-            words.Write(StartAngle);
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = InnerRadius;
+                word[2] = WordWriter.Unsigned(Points, "points");
+                ((float*)word)[3] = StartAngle;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -668,11 +692,14 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float CornerRadius = 0.25f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
-            words.Write(CornerRadius);
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+                ((float*)word)[2] = CornerRadius;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -713,12 +740,15 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float HeadWidth = 1.6f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Length);
-            words.Write(Width);
-            words.Write(HeadLength);
-            words.Write(HeadWidth);
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = Length;
+                ((float*)word)[1] = Width;
+                ((float*)word)[2] = HeadLength;
+                ((float*)word)[3] = HeadWidth;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -811,25 +841,38 @@ namespace Meshwright
         [About("Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.")]
         public bool FitDashes = false;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Points?.Count ?? 0, "points"); i0 < count0; i0++)
             {
-                words.Write(Points[i0]);
+                fixed (int* word = &words.Append(2))
+                {
+                    ((float*)word)[0] = Points[i0].X;
+                    ((float*)word)[1] = Points[i0].Y;
+                }
             }
             words.EndList();
-            words.Write(Closed);
-            words.Write(Width);
-            words.Write((int)Join);
-            words.Write(MiterLimit);
-            words.Write((int)Cap);
+            fixed (int* word = &words.Append(5))
+            {
+                word[0] = Closed ? 1 : 0;
+                ((float*)word)[1] = Width;
+                word[2] = (int)Join;
+                ((float*)word)[3] = MiterLimit;
+                word[4] = (int)Cap;
+            }
             for (int i0 = 0, count0 = words.BeginList(Dashes?.Count ?? 0, "dashes"); i0 < count0; i0++)
             {
-                words.Write(Dashes[i0]);
+                fixed (int* word = &words.Append(1))
+                {
+                    ((float*)word)[0] = Dashes[i0];
+                }
             }
             words.EndList();
-            words.Write(DashOffset);
-            words.Write(FitDashes);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = DashOffset;
+                word[1] = FitDashes ? 1 : 0;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -907,25 +950,34 @@ namespace Meshwright
         [About("Stretches the pattern so that it closes evenly around a loop, or ends an open line with a dash.")]
         public bool FitDashes = false;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Parts?.Count ?? 0, "parts"); i0 < count0; i0++)
             {
                 words.Write(Parts[i0], "parts");
             }
             words.EndList();
-            words.Write((int)Align);
-            words.Write(Width);
-            words.Write((int)Join);
-            words.Write(MiterLimit);
-            words.Write((int)Cap);
+            fixed (int* word = &words.Append(5))
+            {
+                word[0] = (int)Align;
+                ((float*)word)[1] = Width;
+                word[2] = (int)Join;
+                ((float*)word)[3] = MiterLimit;
+                word[4] = (int)Cap;
+            }
             for (int i0 = 0, count0 = words.BeginList(Dashes?.Count ?? 0, "dashes"); i0 < count0; i0++)
             {
-                words.Write(Dashes[i0]);
+                fixed (int* word = &words.Append(1))
+                {
+                    ((float*)word)[0] = Dashes[i0];
+                }
             }
             words.EndList();
-            words.Write(DashOffset);
-            words.Write(FitDashes);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = DashOffset;
+                word[1] = FitDashes ? 1 : 0;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -987,12 +1039,16 @@ namespace Meshwright
         [About("How it is combined with the parts before it.")]
         public Combine Combine = Combine.Union;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             words.WriteShape(Shape, "shape");
-            words.Write(At);
-            words.Write(Yaw);
-            words.Write((int)Combine);
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = At.X;
+                ((float*)word)[1] = At.Y;
+                ((float*)word)[2] = Yaw;
+                word[3] = (int)Combine;
+            }
         }
     }
 
@@ -1010,14 +1066,17 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public float Grow = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Parts?.Count ?? 0, "parts"); i0 < count0; i0++)
             {
                 words.Write(Parts[i0], "parts");
             }
             words.EndList();
-            words.Write(Grow);
+            fixed (int* word = &words.Append(1))
+            {
+                ((float*)word)[0] = Grow;
+            }
         }
 
         void IShape.WriteTo(WordWriter words)
@@ -1063,15 +1122,18 @@ namespace Meshwright
         [Limits(1.0, 16777216.0, true)]
         public Array3<int> Cells = new Array3<int>(1, 1, 1);
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
-            words.Write(Depth);
-            words.Write(CornerRadius);
-            words.WriteCount(Cells.X, "cells");
-            words.WriteCount(Cells.Y, "cells");
-            words.WriteCount(Cells.Z, "cells");
+            fixed (int* word = &words.Append(7))
+            {
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+                ((float*)word)[2] = Depth;
+                ((float*)word)[3] = CornerRadius;
+                word[4] = WordWriter.Unsigned(Cells.X, "cells");
+                word[5] = WordWriter.Unsigned(Cells.Y, "cells");
+                word[6] = WordWriter.Unsigned(Cells.Z, "cells");
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1096,17 +1158,13 @@ namespace Meshwright
         [Limits(2.0, 16777216.0, true)]
         public Optional<int> Rows = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            if (Rows.HasValue)
+            fixed (int* word = &words.Append(3))
             {
-                words.Write(true);
-                words.WriteCount(Rows.Value, "rows");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                word[1] = Rows.HasValue ? 1 : 0;
+                word[2] = Rows.HasValue ? WordWriter.Unsigned(Rows.Value, "rows") : 0;
             }
         }
 
@@ -1133,17 +1191,13 @@ namespace Meshwright
         [Limits(1.0, 16777216.0, true)]
         public Optional<int> Divisions = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            if (Divisions.HasValue)
+            fixed (int* word = &words.Append(3))
             {
-                words.Write(true);
-                words.WriteCount(Divisions.Value, "divisions");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                word[1] = Divisions.HasValue ? 1 : 0;
+                word[2] = Divisions.HasValue ? WordWriter.Unsigned(Divisions.Value, "divisions") : 0;
             }
         }
 
@@ -1178,12 +1232,15 @@ namespace Meshwright
         [About("Closes the ends with flat faces.")]
         public bool Caps = true;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(Height);
-            words.WriteCount(Rows, "rows");
-            words.Write(Caps);
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = Height;
+                word[2] = WordWriter.Unsigned(Rows, "rows");
+                word[3] = Caps ? 1 : 0;
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1222,13 +1279,16 @@ namespace Meshwright
         [About("Closes the ends with flat faces.")]
         public bool Caps = true;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(Height);
-            words.Write(TopRadius);
-            words.WriteCount(Rows, "rows");
-            words.Write(Caps);
+            fixed (int* word = &words.Append(5))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = Height;
+                ((float*)word)[2] = TopRadius;
+                word[3] = WordWriter.Unsigned(Rows, "rows");
+                word[4] = Caps ? 1 : 0;
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1258,11 +1318,14 @@ namespace Meshwright
         [Limits(1.0, 16777216.0, true)]
         public int Rows = 1;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(Height);
-            words.WriteCount(Rows, "rows");
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = Height;
+                word[2] = WordWriter.Unsigned(Rows, "rows");
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1298,19 +1361,15 @@ namespace Meshwright
         [Limits(3.0, 16777216.0, true)]
         public Optional<int> Sides = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Radius);
-            words.Write(TubeRadius);
-            words.Write(Angle);
-            if (Sides.HasValue)
+            fixed (int* word = &words.Append(5))
             {
-                words.Write(true);
-                words.WriteCount(Sides.Value, "sides");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Radius;
+                ((float*)word)[1] = TubeRadius;
+                ((float*)word)[2] = Angle;
+                word[3] = Sides.HasValue ? 1 : 0;
+                word[4] = Sides.HasValue ? WordWriter.Unsigned(Sides.Value, "sides") : 0;
             }
         }
 
@@ -1351,17 +1410,24 @@ namespace Meshwright
         [Limits(0.0, 180.0, true)]
         public float CreaseAngle = 40.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Profile?.Count ?? 0, "profile"); i0 < count0; i0++)
             {
-                words.Write(Profile[i0]);
+                fixed (int* word = &words.Append(2))
+                {
+                    ((float*)word)[0] = Profile[i0].X;
+                    ((float*)word)[1] = Profile[i0].Y;
+                }
             }
             words.EndList();
-            words.Write(Angle);
-            words.Write(Closed);
-            words.Write(Caps);
-            words.Write(CreaseAngle);
+            fixed (int* word = &words.Append(4))
+            {
+                ((float*)word)[0] = Angle;
+                word[1] = Closed ? 1 : 0;
+                word[2] = Caps ? 1 : 0;
+                ((float*)word)[3] = CreaseAngle;
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1415,28 +1481,29 @@ namespace Meshwright
         [Limits(0.0, 180.0, true)]
         public float CreaseAngle = 40.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
             {
-                words.Write(Path[i0]);
+                fixed (int* word = &words.Append(3))
+                {
+                    ((float*)word)[0] = Path[i0].X;
+                    ((float*)word)[1] = Path[i0].Y;
+                    ((float*)word)[2] = Path[i0].Z;
+                }
             }
             words.EndList();
-            words.Write(Radius);
-            if (Sides.HasValue)
+            fixed (int* word = &words.Append(8))
             {
-                words.Write(true);
-                words.WriteCount(Sides.Value, "sides");
+                ((float*)word)[0] = Radius;
+                word[1] = Sides.HasValue ? 1 : 0;
+                word[2] = Sides.HasValue ? WordWriter.Unsigned(Sides.Value, "sides") : 0;
+                word[3] = Caps ? 1 : 0;
+                word[4] = Smooth ? 1 : 0;
+                word[5] = Closed ? 1 : 0;
+                ((float*)word)[6] = EndScale;
+                ((float*)word)[7] = CreaseAngle;
             }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write(Caps);
-            words.Write(Smooth);
-            words.Write(Closed);
-            words.Write(EndScale);
-            words.Write(CreaseAngle);
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1491,20 +1558,30 @@ namespace Meshwright
         [Limits(0.0, 180.0, true)]
         public float CreaseAngle = 40.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
             {
-                words.Write(Path[i0]);
+                fixed (int* word = &words.Append(3))
+                {
+                    ((float*)word)[0] = Path[i0].X;
+                    ((float*)word)[1] = Path[i0].Y;
+                    ((float*)word)[2] = Path[i0].Z;
+                }
             }
             words.EndList();
-            words.Write(Width);
-            words.Write(Up);
-            words.Write(Level);
-            words.Write(Smooth);
-            words.Write(Closed);
-            words.Write(EndScale);
-            words.Write(CreaseAngle);
+            fixed (int* word = &words.Append(9))
+            {
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Up.X;
+                ((float*)word)[2] = Up.Y;
+                ((float*)word)[3] = Up.Z;
+                word[4] = Level ? 1 : 0;
+                word[5] = Smooth ? 1 : 0;
+                word[6] = Closed ? 1 : 0;
+                ((float*)word)[7] = EndScale;
+                ((float*)word)[8] = CreaseAngle;
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1568,26 +1645,40 @@ namespace Meshwright
         [Limits(0.0, 180.0, true)]
         public float CreaseAngle = 40.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             for (int i0 = 0, count0 = words.BeginList(Path?.Count ?? 0, "path"); i0 < count0; i0++)
             {
-                words.Write(Path[i0]);
+                fixed (int* word = &words.Append(3))
+                {
+                    ((float*)word)[0] = Path[i0].X;
+                    ((float*)word)[1] = Path[i0].Y;
+                    ((float*)word)[2] = Path[i0].Z;
+                }
             }
             words.EndList();
             for (int i0 = 0, count0 = words.BeginList(Profile?.Count ?? 0, "profile"); i0 < count0; i0++)
             {
-                words.Write(Profile[i0]);
+                fixed (int* word = &words.Append(2))
+                {
+                    ((float*)word)[0] = Profile[i0].X;
+                    ((float*)word)[1] = Profile[i0].Y;
+                }
             }
             words.EndList();
-            words.Write(OpenProfile);
-            words.Write(Caps);
-            words.Write(Up);
-            words.Write(Level);
-            words.Write(Smooth);
-            words.Write(Closed);
-            words.Write(EndScale);
-            words.Write(CreaseAngle);
+            fixed (int* word = &words.Append(10))
+            {
+                word[0] = OpenProfile ? 1 : 0;
+                word[1] = Caps ? 1 : 0;
+                ((float*)word)[2] = Up.X;
+                ((float*)word)[3] = Up.Y;
+                ((float*)word)[4] = Up.Z;
+                word[5] = Level ? 1 : 0;
+                word[6] = Smooth ? 1 : 0;
+                word[7] = Closed ? 1 : 0;
+                ((float*)word)[8] = EndScale;
+                ((float*)word)[9] = CreaseAngle;
+            }
         }
 
         void IAnyShape.WriteTo(WordWriter words)
@@ -1632,21 +1723,21 @@ namespace Meshwright
         [Limits(3.0, 16777216.0, true)]
         public Optional<int> Sides = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(From);
-            words.Write(To);
-            words.Write(Height);
-            words.Write(Width);
-            words.Write(Ribbon);
-            if (Sides.HasValue)
+            fixed (int* word = &words.Append(11))
             {
-                words.Write(true);
-                words.WriteCount(Sides.Value, "sides");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = From.X;
+                ((float*)word)[1] = From.Y;
+                ((float*)word)[2] = From.Z;
+                ((float*)word)[3] = To.X;
+                ((float*)word)[4] = To.Y;
+                ((float*)word)[5] = To.Z;
+                ((float*)word)[6] = Height;
+                ((float*)word)[7] = Width;
+                word[8] = Ribbon ? 1 : 0;
+                word[9] = Sides.HasValue ? 1 : 0;
+                word[10] = Sides.HasValue ? WordWriter.Unsigned(Sides.Value, "sides") : 0;
             }
         }
 
@@ -1739,40 +1830,23 @@ namespace Meshwright
         [About("Adds back faces with vertices and normals of their own, so that any material shows both sides.")]
         public bool TwoSided = false;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            if (Segments.HasValue)
+            fixed (int* word = &words.Append(12))
             {
-                words.Write(true);
-                words.WriteCount(Segments.Value, "segments");
+                word[0] = Segments.HasValue ? 1 : 0;
+                word[1] = Segments.HasValue ? WordWriter.Unsigned(Segments.Value, "segments") : 0;
+                word[2] = Tolerance.HasValue ? 1 : 0;
+                ((float*)word)[3] = Tolerance.HasValue ? Tolerance.Value : 0;
+                word[4] = (int)Plane;
+                word[5] = Pivot.HasValue ? 1 : 0;
+                ((float*)word)[6] = Pivot.HasValue ? Pivot.Value.X : 0;
+                ((float*)word)[7] = Pivot.HasValue ? Pivot.Value.Y : 0;
+                word[8] = (int)Uv;
+                word[9] = Tangents ? 1 : 0;
+                ((float*)word)[10] = Extrude;
+                word[11] = TwoSided ? 1 : 0;
             }
-            else
-            {
-                words.Pad(2);
-            }
-            if (Tolerance.HasValue)
-            {
-                words.Write(true);
-                words.Write(Tolerance.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write((int)Plane);
-            if (Pivot.HasValue)
-            {
-                words.Write(true);
-                words.Write(Pivot.Value);
-            }
-            else
-            {
-                words.Pad(3);
-            }
-            words.Write((int)Uv);
-            words.Write(Tangents);
-            words.Write(Extrude);
-            words.Write(TwoSided);
         }
     }
 
@@ -1796,11 +1870,20 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Float3 Scale = new Float3(1.0f, 1.0f, 1.0f);
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Translate);
-            words.Write(Rotate);
-            words.Write(Scale);
+            fixed (int* word = &words.Append(9))
+            {
+                ((float*)word)[0] = Translate.X;
+                ((float*)word)[1] = Translate.Y;
+                ((float*)word)[2] = Translate.Z;
+                ((float*)word)[3] = Rotate.X;
+                ((float*)word)[4] = Rotate.Y;
+                ((float*)word)[5] = Rotate.Z;
+                ((float*)word)[6] = Scale.X;
+                ((float*)word)[7] = Scale.Y;
+                ((float*)word)[8] = Scale.Z;
+            }
         }
     }
 
@@ -1819,10 +1902,13 @@ namespace Meshwright
         [About("Also smooths between separate vertices at one position, as along the seam of a texture.")]
         public bool AcrossSeams = true;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(CreaseAngle);
-            words.Write(AcrossSeams);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = CreaseAngle;
+                word[1] = AcrossSeams ? 1 : 0;
+            }
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -1844,9 +1930,12 @@ namespace Meshwright
         [Limits(0.0, 7.0, true)]
         public int UvSet = 0;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.WriteCount(UvSet, "uv_set");
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = WordWriter.Unsigned(UvSet, "uv_set");
+            }
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -1873,10 +1962,13 @@ namespace Meshwright
         [Limits(0.0, 0.5, true)]
         public float AttributeStep = 0.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Tolerance);
-            words.Write(AttributeStep);
+            fixed (int* word = &words.Append(2))
+            {
+                ((float*)word)[0] = Tolerance;
+                ((float*)word)[1] = AttributeStep;
+            }
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -1896,9 +1988,12 @@ namespace Meshwright
         [About("Turns the normals too. Without it, this mends a mesh whose winding alone is wrong.")]
         public bool Normals = true;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Normals);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = Normals ? 1 : 0;
+            }
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -1958,28 +2053,17 @@ namespace Meshwright
         [Limits(0.0, 7.0, true)]
         public int UvSet = 0;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write((int)Projection);
-            if (Axis.HasValue)
+            fixed (int* word = &words.Append(6))
             {
-                words.Write(true);
-                words.Write((int)Axis.Value);
+                word[0] = (int)Projection;
+                word[1] = Axis.HasValue ? 1 : 0;
+                word[2] = Axis.HasValue ? (int)Axis.Value : 0;
+                word[3] = Tile.HasValue ? 1 : 0;
+                ((float*)word)[4] = Tile.HasValue ? Tile.Value : 0;
+                word[5] = WordWriter.Unsigned(UvSet, "uv_set");
             }
-            else
-            {
-                words.Pad(2);
-            }
-            if (Tile.HasValue)
-            {
-                words.Write(true);
-                words.Write(Tile.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            words.WriteCount(UvSet, "uv_set");
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -2003,10 +2087,13 @@ namespace Meshwright
         [About("Orders vertices as triangles first use them, and drops those that none uses.")]
         public bool VertexFetch = true;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(VertexCache);
-            words.Write(VertexFetch);
+            fixed (int* word = &words.Append(2))
+            {
+                word[0] = VertexCache ? 1 : 0;
+                word[1] = VertexFetch ? 1 : 0;
+            }
         }
 
         void IOperation.WriteTo(WordWriter words)
@@ -2096,59 +2183,30 @@ namespace Meshwright
         [About("Which side of the true curve the mesh's edge lies on.")]
         public Fit Fit = Fit.Inscribed;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             words.WriteShape(Shape, "shape");
-            words.Write(At);
-            words.Write(Yaw);
-            words.Write((int)Plane);
-            if (Pivot.HasValue)
+            fixed (int* word = &words.Append(18))
             {
-                words.Write(true);
-                words.Write(Pivot.Value);
+                ((float*)word)[0] = At.X;
+                ((float*)word)[1] = At.Y;
+                ((float*)word)[2] = At.Z;
+                ((float*)word)[3] = Yaw;
+                word[4] = (int)Plane;
+                word[5] = Pivot.HasValue ? 1 : 0;
+                ((float*)word)[6] = Pivot.HasValue ? Pivot.Value.X : 0;
+                ((float*)word)[7] = Pivot.HasValue ? Pivot.Value.Y : 0;
+                ((float*)word)[8] = Grow;
+                word[9] = Above.HasValue ? 1 : 0;
+                ((float*)word)[10] = Above.HasValue ? Above.Value : 0;
+                word[11] = Below.HasValue ? 1 : 0;
+                ((float*)word)[12] = Below.HasValue ? Below.Value : 0;
+                word[13] = Segments.HasValue ? 1 : 0;
+                word[14] = Segments.HasValue ? WordWriter.Unsigned(Segments.Value, "segments") : 0;
+                word[15] = Tolerance.HasValue ? 1 : 0;
+                ((float*)word)[16] = Tolerance.HasValue ? Tolerance.Value : 0;
+                word[17] = (int)Fit;
             }
-            else
-            {
-                words.Pad(3);
-            }
-            words.Write(Grow);
-            if (Above.HasValue)
-            {
-                words.Write(true);
-                words.Write(Above.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            if (Below.HasValue)
-            {
-                words.Write(true);
-                words.Write(Below.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            if (Segments.HasValue)
-            {
-                words.Write(true);
-                words.WriteCount(Segments.Value, "segments");
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            if (Tolerance.HasValue)
-            {
-                words.Write(true);
-                words.Write(Tolerance.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write((int)Fit);
         }
     }
 
@@ -2215,39 +2273,21 @@ namespace Meshwright
         [About("What the positions are relative to.")]
         public MeshSpace Space = MeshSpace.World;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            if (Lift.HasValue)
+            fixed (int* word = &words.Append(10))
             {
-                words.Write(true);
-                words.Write(Lift.Value);
+                word[0] = Lift.HasValue ? 1 : 0;
+                ((float*)word)[1] = Lift.HasValue ? Lift.Value : 0;
+                word[2] = MaxSlope.HasValue ? 1 : 0;
+                ((float*)word)[3] = MaxSlope.HasValue ? MaxSlope.Value : 0;
+                ((float*)word)[4] = Border;
+                word[5] = EdgeDistance ? 1 : 0;
+                word[6] = Progress.HasValue ? 1 : 0;
+                word[7] = Progress.HasValue ? (int)Progress.Value : 0;
+                word[8] = Perimeter ? 1 : 0;
+                word[9] = (int)Space;
             }
-            else
-            {
-                words.Pad(2);
-            }
-            if (MaxSlope.HasValue)
-            {
-                words.Write(true);
-                words.Write(MaxSlope.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write(Border);
-            words.Write(EdgeDistance);
-            if (Progress.HasValue)
-            {
-                words.Write(true);
-                words.Write((int)Progress.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write(Perimeter);
-            words.Write((int)Space);
         }
     }
 
@@ -2266,10 +2306,14 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public float Radius = 0.5f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Center);
-            words.Write(Radius);
+            fixed (int* word = &words.Append(3))
+            {
+                ((float*)word)[0] = Center.X;
+                ((float*)word)[1] = Center.Y;
+                ((float*)word)[2] = Radius;
+            }
         }
     }
 
@@ -2320,14 +2364,18 @@ namespace Meshwright
         /// <summary>A round pillar.</summary>
         public static implicit operator Wall(Pillar value) => FromPillar(value);
 
-        internal void WriteTo(WordWriter words)
+        internal unsafe void WriteTo(WordWriter words)
         {
             words.Write((int)Kind);
             if (Kind == WallKind.Polyline)
             {
                 for (int i0 = 0, count0 = words.BeginList(Polyline?.Count ?? 0, "polyline"); i0 < count0; i0++)
                 {
-                    words.Write(Polyline[i0]);
+                    fixed (int* word = &words.Append(2))
+                    {
+                        ((float*)word)[0] = Polyline[i0].X;
+                        ((float*)word)[1] = Polyline[i0].Y;
+                    }
                 }
                 words.EndList();
             }
@@ -2335,7 +2383,11 @@ namespace Meshwright
             {
                 for (int i0 = 0, count0 = words.BeginList(Polygon?.Count ?? 0, "polygon"); i0 < count0; i0++)
                 {
-                    words.Write(Polygon[i0]);
+                    fixed (int* word = &words.Append(2))
+                    {
+                        ((float*)word)[0] = Polygon[i0].X;
+                        ((float*)word)[1] = Polygon[i0].Y;
+                    }
                 }
                 words.EndList();
             }
@@ -2453,29 +2505,32 @@ namespace Meshwright
         [About("What is seen from behind.")]
         public Back Back = Back.Mirrored;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Width);
-            words.Write(Height);
-            words.WriteCount(Columns, "columns");
-            words.WriteCount(Rows, "rows");
-            words.Write((int)Cut);
-            words.Write(Notch);
-            if (Pins.HasValue)
+            fixed (int* word = &words.Append(8))
             {
-                words.Write(true);
-                words.Write((int)Pins.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Width;
+                ((float*)word)[1] = Height;
+                word[2] = WordWriter.Unsigned(Columns, "columns");
+                word[3] = WordWriter.Unsigned(Rows, "rows");
+                word[4] = (int)Cut;
+                ((float*)word)[5] = Notch;
+                word[6] = Pins.HasValue ? 1 : 0;
+                word[7] = Pins.HasValue ? (int)Pins.Value : 0;
             }
             for (int i0 = 0, count0 = words.BeginList(PinPoints?.Count ?? 0, "pin_points"); i0 < count0; i0++)
             {
-                words.Write(PinPoints[i0]);
+                fixed (int* word = &words.Append(2))
+                {
+                    ((float*)word)[0] = PinPoints[i0].X;
+                    ((float*)word)[1] = PinPoints[i0].Y;
+                }
             }
             words.EndList();
-            words.Write((int)Back);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = (int)Back;
+            }
         }
     }
 
@@ -2495,25 +2550,14 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, false)]
         public Optional<float> PoleRadius = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            if (PoleLength.HasValue)
+            fixed (int* word = &words.Append(4))
             {
-                words.Write(true);
-                words.Write(PoleLength.Value);
-            }
-            else
-            {
-                words.Pad(2);
-            }
-            if (PoleRadius.HasValue)
-            {
-                words.Write(true);
-                words.Write(PoleRadius.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                word[0] = PoleLength.HasValue ? 1 : 0;
+                ((float*)word)[1] = PoleLength.HasValue ? PoleLength.Value : 0;
+                word[2] = PoleRadius.HasValue ? 1 : 0;
+                ((float*)word)[3] = PoleRadius.HasValue ? PoleRadius.Value : 0;
             }
         }
     }
@@ -2646,13 +2690,16 @@ namespace Meshwright
         [About("How the rate speeds up and slows down.")]
         public Easing Ease = Easing.InOutSine;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Amplitude);
-            words.Write(RateFrom);
-            words.Write(RateTo);
-            words.Write(Period);
-            words.Write((int)Ease);
+            fixed (int* word = &words.Append(5))
+            {
+                ((float*)word)[0] = Amplitude;
+                ((float*)word)[1] = RateFrom;
+                ((float*)word)[2] = RateTo;
+                ((float*)word)[3] = Period;
+                word[4] = (int)Ease;
+            }
         }
     }
 
@@ -2687,20 +2734,16 @@ namespace Meshwright
         [Limits(1.0, 16.0, true)]
         public Optional<float> Waves = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Wind);
-            words.Write(Period);
-            words.Write(Gusts);
-            words.Write(Flutter);
-            if (Waves.HasValue)
+            fixed (int* word = &words.Append(6))
             {
-                words.Write(true);
-                words.Write(Waves.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Wind;
+                ((float*)word)[1] = Period;
+                ((float*)word)[2] = Gusts;
+                ((float*)word)[3] = Flutter;
+                word[4] = Waves.HasValue ? 1 : 0;
+                ((float*)word)[5] = Waves.HasValue ? Waves.Value : 0;
             }
         }
     }
@@ -2721,17 +2764,13 @@ namespace Meshwright
         [Limits(0.0, 100.0, true)]
         public Optional<float> Wind = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Phase);
-            if (Wind.HasValue)
+            fixed (int* word = &words.Append(3))
             {
-                words.Write(true);
-                words.Write(Wind.Value);
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Phase;
+                word[1] = Wind.HasValue ? 1 : 0;
+                ((float*)word)[2] = Wind.HasValue ? Wind.Value : 0;
             }
         }
     }
@@ -2827,32 +2866,28 @@ namespace Meshwright
         [Limits(1.0, 256.0, true)]
         public Optional<int> Substeps = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Wind);
-            words.Write(WindYaw);
-            words.Write(Gusts);
-            words.Write(Seed);
-            words.Write(Period);
-            words.Write(Gravity);
-            words.Write(Density);
-            words.Write(Drag);
-            words.Write(Lift);
-            words.Write(Stretch);
-            words.Write(Shear);
-            words.Write(Bend);
-            words.Write(Damping);
-            words.Write(Thickness);
-            words.Write(Friction);
-            words.Write(StepRate);
-            if (Substeps.HasValue)
+            fixed (int* word = &words.Append(18))
             {
-                words.Write(true);
-                words.WriteCount(Substeps.Value, "substeps");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = Wind;
+                ((float*)word)[1] = WindYaw;
+                ((float*)word)[2] = Gusts;
+                word[3] = Seed;
+                ((float*)word)[4] = Period;
+                ((float*)word)[5] = Gravity;
+                ((float*)word)[6] = Density;
+                ((float*)word)[7] = Drag;
+                ((float*)word)[8] = Lift;
+                ((float*)word)[9] = Stretch;
+                ((float*)word)[10] = Shear;
+                ((float*)word)[11] = Bend;
+                ((float*)word)[12] = Damping;
+                ((float*)word)[13] = Thickness;
+                ((float*)word)[14] = Friction;
+                ((float*)word)[15] = StepRate;
+                word[16] = Substeps.HasValue ? 1 : 0;
+                word[17] = Substeps.HasValue ? WordWriter.Unsigned(Substeps.Value, "substeps") : 0;
             }
         }
     }
@@ -2872,10 +2907,18 @@ namespace Meshwright
         [Limits(-2.0, 2.0, true)]
         public Float4 Rotation = new Float4(0.0f, 0.0f, 0.0f, 1.0f);
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Position);
-            words.Write(Rotation);
+            fixed (int* word = &words.Append(7))
+            {
+                ((float*)word)[0] = Position.X;
+                ((float*)word)[1] = Position.Y;
+                ((float*)word)[2] = Position.Z;
+                ((float*)word)[3] = Rotation.X;
+                ((float*)word)[4] = Rotation.Y;
+                ((float*)word)[5] = Rotation.Z;
+                ((float*)word)[6] = Rotation.W;
+            }
         }
     }
 
@@ -2923,13 +2966,22 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Float3 Normal = new Float3(0.0f, 1.0f, 0.0f);
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write((int)Shape);
-            words.Write(At);
-            words.Write(To);
-            words.Write(Radius);
-            words.Write(Normal);
+            fixed (int* word = &words.Append(11))
+            {
+                word[0] = (int)Shape;
+                ((float*)word)[1] = At.X;
+                ((float*)word)[2] = At.Y;
+                ((float*)word)[3] = At.Z;
+                ((float*)word)[4] = To.X;
+                ((float*)word)[5] = To.Y;
+                ((float*)word)[6] = To.Z;
+                ((float*)word)[7] = Radius;
+                ((float*)word)[8] = Normal.X;
+                ((float*)word)[9] = Normal.Y;
+                ((float*)word)[10] = Normal.Z;
+            }
         }
     }
 
@@ -2985,22 +3037,18 @@ namespace Meshwright
         [Limits(1.0, 4294967295.0, true)]
         public Optional<int> Legs = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(From);
-            words.Write(To);
-            words.Write(Duration);
-            words.Write((int)Ease);
-            words.Write(Overshoot);
-            words.Write((int)Looping);
-            if (Legs.HasValue)
+            fixed (int* word = &words.Append(8))
             {
-                words.Write(true);
-                words.WriteCount(Legs.Value, "legs");
-            }
-            else
-            {
-                words.Pad(2);
+                ((float*)word)[0] = From;
+                ((float*)word)[1] = To;
+                ((float*)word)[2] = Duration;
+                word[3] = (int)Ease;
+                ((float*)word)[4] = Overshoot;
+                word[5] = (int)Looping;
+                word[6] = Legs.HasValue ? 1 : 0;
+                word[7] = Legs.HasValue ? WordWriter.Unsigned(Legs.Value, "legs") : 0;
             }
         }
     }
@@ -3045,12 +3093,15 @@ namespace Meshwright
         /// <summary>Changing with time.</summary>
         public static implicit operator Driven(NumberTween value) => FromTween(value);
 
-        internal void WriteTo(WordWriter words)
+        internal unsafe void WriteTo(WordWriter words)
         {
             words.Write((int)Kind);
             if (Kind == DrivenKind.Fixed)
             {
-                words.Write(Fixed);
+                fixed (int* word = &words.Append(1))
+                {
+                    ((float*)word)[0] = Fixed;
+                }
                 words.Pad(7);
             }
             if (Kind == DrivenKind.Tween)
@@ -3095,7 +3146,7 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<Driven> End = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             Angle.WriteTo(words);
             Toward.X.WriteTo(words);
@@ -3165,7 +3216,7 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<Driven> End = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             Angle.WriteTo(words);
             Origin.X.WriteTo(words);
@@ -3233,7 +3284,7 @@ namespace Meshwright
         [Limits(-1000000000.0, 1000000000.0, true)]
         public Optional<Driven> End = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             Amount.WriteTo(words);
             Origin.X.WriteTo(words);
@@ -3310,7 +3361,7 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, false)]
         public Optional<Driven> Fade = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             Amplitude.WriteTo(words);
             Wavelength.WriteTo(words);
@@ -3374,12 +3425,15 @@ namespace Meshwright
         [About("Chooses the lumps.")]
         public int Seed = 0;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             Amplitude.WriteTo(words);
             Wavelength.WriteTo(words);
             Phase.WriteTo(words);
-            words.Write(Seed);
+            fixed (int* word = &words.Append(1))
+            {
+                word[0] = Seed;
+            }
         }
 
         void IDeformer.WriteTo(WordWriter words)
@@ -3416,7 +3470,7 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public Driven Radius = Driven.FromFixed(0.3f);
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
             At.X.WriteTo(words);
             At.Y.WriteTo(words);
@@ -3495,20 +3549,16 @@ namespace Meshwright
         [Limits(0.0, 0.5, false)]
         public float LineWidth = 0.06f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            if (Edges.HasValue)
+            fixed (int* word = &words.Append(5))
             {
-                words.Write(true);
-                words.Write((int)Edges.Value);
+                word[0] = Edges.HasValue ? 1 : 0;
+                word[1] = Edges.HasValue ? (int)Edges.Value : 0;
+                ((float*)word)[2] = CreaseAngle;
+                word[3] = (int)Split;
+                ((float*)word)[4] = LineWidth;
             }
-            else
-            {
-                words.Pad(2);
-            }
-            words.Write(CreaseAngle);
-            words.Write((int)Split);
-            words.Write(LineWidth);
         }
     }
 
@@ -3583,19 +3633,31 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, false)]
         public float PulsePeriod = 1.0f;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Color);
-            words.Write(FillColor);
-            words.Write(BorderColor);
-            words.Write(BorderWidth);
-            words.Write((int)BorderUnit);
-            words.Write(SoftEdge);
-            words.Write(DashSpacing);
-            words.Write(DashShare);
-            words.Write(DashSpeed);
-            words.Write(Pulse);
-            words.Write(PulsePeriod);
+            fixed (int* word = &words.Append(20))
+            {
+                ((float*)word)[0] = Color.X;
+                ((float*)word)[1] = Color.Y;
+                ((float*)word)[2] = Color.Z;
+                ((float*)word)[3] = Color.W;
+                ((float*)word)[4] = FillColor.X;
+                ((float*)word)[5] = FillColor.Y;
+                ((float*)word)[6] = FillColor.Z;
+                ((float*)word)[7] = FillColor.W;
+                ((float*)word)[8] = BorderColor.X;
+                ((float*)word)[9] = BorderColor.Y;
+                ((float*)word)[10] = BorderColor.Z;
+                ((float*)word)[11] = BorderColor.W;
+                ((float*)word)[12] = BorderWidth;
+                word[13] = (int)BorderUnit;
+                ((float*)word)[14] = SoftEdge;
+                ((float*)word)[15] = DashSpacing;
+                ((float*)word)[16] = DashShare;
+                ((float*)word)[17] = DashSpeed;
+                ((float*)word)[18] = Pulse;
+                ((float*)word)[19] = PulsePeriod;
+            }
         }
     }
 
@@ -3648,22 +3710,25 @@ namespace Meshwright
         [Limits(0.0, 1000000000.0, true)]
         public Optional<Float2> Fade = default;
 
-        internal override void WriteTo(WordWriter words)
+        internal override unsafe void WriteTo(WordWriter words)
         {
-            words.Write(Color);
-            words.Write(FillColor);
-            words.Write(Width);
-            words.Write((int)Unit);
-            words.Write((int)Mode);
-            words.Write(BackOpacity);
-            if (Fade.HasValue)
+            fixed (int* word = &words.Append(15))
             {
-                words.Write(true);
-                words.Write(Fade.Value);
-            }
-            else
-            {
-                words.Pad(3);
+                ((float*)word)[0] = Color.X;
+                ((float*)word)[1] = Color.Y;
+                ((float*)word)[2] = Color.Z;
+                ((float*)word)[3] = Color.W;
+                ((float*)word)[4] = FillColor.X;
+                ((float*)word)[5] = FillColor.Y;
+                ((float*)word)[6] = FillColor.Z;
+                ((float*)word)[7] = FillColor.W;
+                ((float*)word)[8] = Width;
+                word[9] = (int)Unit;
+                word[10] = (int)Mode;
+                ((float*)word)[11] = BackOpacity;
+                word[12] = Fade.HasValue ? 1 : 0;
+                ((float*)word)[13] = Fade.HasValue ? Fade.Value.X : 0;
+                ((float*)word)[14] = Fade.HasValue ? Fade.Value.Y : 0;
             }
         }
     }

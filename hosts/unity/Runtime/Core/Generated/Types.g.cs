@@ -278,6 +278,17 @@ namespace Meshwright
         public bool HasTangents;
     }
 
+    /// <summary>How much of each array a shape filled.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct MeshCounts
+    {
+        /// <summary>How many vertices there are.</summary>
+        public int VertexCount;
+
+        /// <summary>Three for each triangle.</summary>
+        public int IndexCount;
+    }
+
     /// <summary>The triangles that one material draws.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Submesh
