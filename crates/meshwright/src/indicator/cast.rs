@@ -128,6 +128,16 @@ impl Cast {
         if self.placed.is_cut { self.placed.visible.area() } else { self.placed.area.region.area() }
     }
 
+    /// Whether walls hide any of the area. If not, a flat mesh in the caster's space is the same wherever it stands.
+    pub fn is_cut(&self) -> bool {
+        self.placed.is_cut
+    }
+
+    /// Metres from the caster beyond which no wall can change the area.
+    pub fn reach(&self) -> f32 {
+        (self.placed.area.reach + self.placed.frame.resolution(self.placed.area.reach)) as f32
+    }
+
     /// The smallest box around the visible area, in world x and z (x and y if upright), or `None` if it is empty.
     pub fn bounds(&self) -> Option<Bounds<2>> {
         let Frame { right, forward, .. } = self.placed.frame;
