@@ -36,6 +36,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   package unity [NAME...]   the Unity package, with libraries for these platforms and from these .tgz files
   package web               builds the npm package, and prints the path of its tarball
   playground                builds the playground, and serves it
+  bench bevy [MODEL...]     the Bevy plugin's CPU time in a frame; --one-thread keeps it to one
+  bench gpu                 the GPU's time for 10,000 flags in Bevy, on hardware only
   bench [CASE...] [--json]  times Meshwright beside its peers";
 
 fn main() -> Result<()> {
@@ -59,6 +61,8 @@ fn main() -> Result<()> {
         ["package", "unity", rest @ ..] => upm::pack::run(&shell, rest),
         ["package", "web"] => web::package(&shell).map(|tarball| println!("{}", tarball.display())),
         ["playground"] => web::playground(&shell),
+        ["bench", "bevy", rest @ ..] => bevy::bench_frames(&shell, rest),
+        ["bench", "gpu"] => bevy::bench_gpu(&shell),
         ["bench", rest @ ..] => bench::run(&shell, rest),
         _ => bail!(USAGE),
     }

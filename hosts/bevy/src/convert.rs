@@ -7,14 +7,15 @@ use bevy::mesh::{
 };
 use bevy::prelude::*;
 use meshwright::MeshParts;
-use meshwright::mesh::{IndexFormat, Influences, MorphTarget};
+use meshwright::mesh::{IndexFormat, Influences, MorphTarget, Tangents};
 use std::sync::LazyLock;
 
 /// A third UV set, which Bevy lacks. An indicator's dashes need it.
 pub const ATTRIBUTE_UV_2: MeshVertexAttribute =
     MeshVertexAttribute::new("Meshwright_Uv_2", 0x6d77_7576_0002, VertexFormat::Float32x2);
 
-const UV_SETS: [MeshVertexAttribute; 3] = [Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_UV_1, ATTRIBUTE_UV_2];
+pub(crate) const UV_SETS: [MeshVertexAttribute; 3] =
+    [Mesh::ATTRIBUTE_UV_0, Mesh::ATTRIBUTE_UV_1, ATTRIBUTE_UV_2];
 
 static NOTHING: LazyLock<meshwright::Mesh> = LazyLock::new(|| {
     let (positions, normals, uvs) = (vec![[0.0; 3]], vec![[0.0, 1.0, 0.0]], vec![vec![[0.0; 2]]]);
@@ -127,6 +128,14 @@ pub(crate) fn read_surface(mesh: &Mesh) -> Result<MeshParts, ReadMeshError> {
         topology => return Err(ReadMeshError::NotTriangles(topology)),
     };
     Ok(MeshParts { positions, triangles, ..default() })
+}
+
+/// A tangent for each vertex. Where the texture is mirrored, a vertex has that of one side.
+pub(crate) fn tangents_of(mut mesh: meshwright::Mesh) -> meshwright::Result<Vec<[f32; 4]>> {
+    let mut tangents = vec![[1.0, 0.0, 0.0, 1.0]; mesh.vertex_count()];
+    let new_to_old = Tangents::default().apply(&mut mesh)?;
+    new_to_old.iter().zip(mesh.tangents()).for_each(|(&old, &tangent)| tangents[old as usize] = tangent);
+    Ok(tangents)
 }
 
 fn set_of<T>(sets: &[Vec<T>], set: usize) -> &[T] {

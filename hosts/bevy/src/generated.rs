@@ -1,7 +1,11 @@
 //! The mesh that one entity owns, on its way to Bevy's assets.
 
-use crate::{to_bevy, write_to_bevy};
+use crate::{parallel, to_bevy, write_to_bevy};
+use bevy::mesh::PrimitiveTopology;
 use bevy::prelude::*;
+
+/// Copying fewer vertices costs less than handing them to another thread.
+const WORTH_HANDING_OVER: usize = 256;
 
 /// Systems fill this in parallel, and mark it as changed to have it uploaded.
 ///
@@ -25,23 +29,29 @@ pub(crate) fn upload(
     mut changed: Query<(&mut Generated, &mut Mesh3d), Changed<Generated>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    for (mut generated, mut shown) in &mut changed {
-        let Generated { mesh, handle } = generated.bypass_change_detection();
-        let handle = store(mesh, handle, &mut meshes);
+    let blank = || Mesh::new(PrimitiveTopology::TriangleList, default());
+    // Bevy lends one asset at a time, so those that other threads will write are taken out meanwhile.
+    let mut taken = Vec::new();
+    for (generated, mut shown) in &mut changed {
+        let Generated { mesh, handle } = generated.into_inner();
+        let is_new = handle.is_none();
+        let handle = handle.get_or_insert_with(|| meshes.add(to_bevy(mesh)));
         if shown.0 != *handle {
             shown.0 = handle.clone();
         }
+        let Some(mut target) = meshes.get_mut(&*handle).filter(|_| !is_new) else { continue };
+        if mesh.vertex_count() < WORTH_HANDING_OVER {
+            write_to_bevy(mesh, &mut target);
+        } else {
+            taken.push((&*mesh, handle.id(), std::mem::replace(&mut *target, blank())));
+        }
     }
-}
-
-/// Writes `mesh` into the asset of `handle`, which is made the first time.
-pub(crate) fn store<'a>(
-    mesh: &meshwright::Mesh,
-    handle: &'a mut Option<Handle<Mesh>>,
-    meshes: &mut Assets<Mesh>,
-) -> &'a Handle<Mesh> {
-    if let Some(mut target) = handle.as_ref().and_then(|handle| meshes.get_mut(handle)) {
-        write_to_bevy(mesh, &mut target);
+    parallel::each(
+        &mut taken,
+        |(mesh, ..)| mesh.vertex_count(),
+        |(mesh, _, target)| write_to_bevy(mesh, target),
+    );
+    for (_, id, written) in taken {
+        *meshes.get_mut_untracked(id).expect("a blank kept its place") = written;
     }
-    handle.get_or_insert_with(|| meshes.add(to_bevy(mesh)))
 }

@@ -23,11 +23,14 @@
 //! place. A bad parameter logs one error, and the last good mesh stays.
 #![allow(clippy::type_complexity, reason = "queries")]
 
+#[cfg(feature = "baked")]
+mod baked;
 mod complaint;
 mod convert;
 mod flag;
 mod generated;
 mod indicator;
+mod parallel;
 #[cfg(feature = "recipe")]
 mod recipe;
 mod shading;
@@ -41,6 +44,8 @@ pub use prelude::*;
 
 /// The plugin, its components and its materials. Shapes are left out, since Bevy has some of the same names.
 pub mod prelude {
+    #[cfg(feature = "baked")]
+    pub use crate::baked::{BakedLoops, BakedMotion};
     pub use crate::flag::cloth::{ClothCollider, ClothWind};
     pub use crate::flag::design::{FlagDesign, FlagMotion};
     pub use crate::flag::motion::{MotionMaterial, VertexMotion};
@@ -89,6 +94,8 @@ impl Plugin for MeshwrightPlugin {
         app.configure_sets(PostUpdate, (whole, stages))
             .add_systems(PostUpdate, generated::upload.in_set(Stage::Upload))
             .add_plugins((shading::plugin, shape::plugin, indicator::plugin, flag::plugin, wire::plugin));
+        #[cfg(feature = "baked")]
+        app.add_plugins(baked::plugin);
         #[cfg(feature = "recipe")]
         app.add_plugins(recipe::plugin);
     }

@@ -2,6 +2,7 @@
 
 use crate::complaint::Complaint;
 use crate::generated::Generated;
+use crate::parallel;
 use bevy::prelude::*;
 use meshwright::{AnyShape, ShapeOptions};
 
@@ -44,8 +45,11 @@ fn rebuild(
         Changed<ProceduralShape>,
     >,
 ) {
-    shapes.par_iter_mut().for_each(
-        |(name, ProceduralShape { shape, options }, mut generated, mut complaint)| {
+    let mut shapes: Vec<_> = shapes.iter_mut().collect();
+    parallel::each(
+        &mut shapes,
+        |(_, _, generated, _)| generated.mesh.vertex_count(),
+        |(name, ProceduralShape { shape, options }, generated, complaint)| {
             let built = shape.mesh_into(options, &mut generated.bypass_change_detection().mesh);
             if complaint.0.check(format_args!("the shape of {name}"), built).is_some() {
                 generated.set_changed();

@@ -3,6 +3,7 @@
 use super::{MotionInstance, ProceduralFlag};
 use crate::complaint::Complaint;
 use crate::generated::Generated;
+use crate::parallel;
 use bevy::prelude::*;
 use meshwright::motion::{Anchor, ClothInstance, Collider, Surroundings};
 use meshwright::{Cloth, Parameters};
@@ -114,7 +115,8 @@ pub(crate) fn simulate(
     solids.clear();
     solids.extend(colliders.iter().filter_map(|placed| placed.0));
     let solids = &*solids;
-    cloths.par_iter_mut().for_each(|(name, own, placed, visible, mut cloth, mut generated)| {
+    let cloths = cloths.par_iter_mut().batching_strategy(parallel::uneven());
+    cloths.for_each(|(name, own, placed, visible, mut cloth, mut generated)| {
         let cloth = &mut *cloth;
         if !visible.get() || placed.affine().matrix3.determinant() == 0.0 {
             cloth.is_running = false;

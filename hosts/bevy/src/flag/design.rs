@@ -2,11 +2,12 @@
 
 use super::motion::{MotionMaterial, VertexMotion};
 use crate::complaint::Complaint;
+use crate::convert::tangents_of;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::Face;
 use meshwright::motion::{Back, ClothTemplate, MorphLoop, WavingFlag};
-use meshwright::{Cloth, Flag, Sway, Wave};
+use meshwright::{Cloth, Flag, MeshParts, Sway, Wave};
 
 /// A sheet, its motion and its material. Flags of one design that move on the GPU are drawn together.
 #[derive(Asset, Reflect, Clone, Debug, Default, PartialEq)]
@@ -56,7 +57,8 @@ impl PreparedDesigns {
 }
 
 struct Prepared {
-    seen: Option<FlagDesign>,
+    /// With whether its material needed tangents.
+    seen: Option<(FlagDesign, bool)>,
     /// From the last good parameters.
     form: Option<Form>,
     material: Handle<MotionMaterial>,
@@ -94,20 +96,24 @@ pub(super) fn prepare(
             material: material(),
             complaint: default(),
         });
-        if own.seen.as_ref() == Some(design) && !changed_bases.contains(&design.material.id()) {
+        let is_seen = own.seen.as_ref().is_some_and(|(seen, _)| seen == design);
+        if is_seen && !changed_bases.contains(&design.material.id()) {
             continue;
         }
-        let seen = own.seen.replace(design.clone());
-        if seen.is_none_or(|seen| (&seen.flag, seen.motion) != (&design.flag, design.motion)) {
-            let source = design.source(own.form.as_ref(), &mut meshes);
+        let is_plain = design.material == Handle::default();
+        let base = if is_plain { Some(default()) } else { bases.get(&design.material).cloned() };
+        let Some(base) = base else { continue };
+        let has_tangents = needs_tangents(&base);
+        let seen = own.seen.replace((design.clone(), has_tangents));
+        let wanted = (&design.flag, design.motion, has_tangents);
+        if seen.is_none_or(|(seen, had_tangents)| (&seen.flag, seen.motion, had_tangents) != wanted) {
+            let source = design.source(has_tangents, own.form.as_ref(), &mut meshes);
             if let Some(source) = own.complaint.check("a flag design", source) {
                 *revisions += 1;
                 own.form = Some(Form { revision: *revisions, flag: design.flag.clone(), source });
             }
         }
-        let is_plain = design.material == Handle::default();
-        let base = if is_plain { Some(default()) } else { bases.get(&design.material).cloned() };
-        if let Some((form, base)) = own.form.as_ref().zip(base) {
+        if let Some(form) = &own.form {
             materials.insert(&own.material, form.material(base)).expect("the handle is alive");
         }
     }
@@ -116,25 +122,52 @@ pub(super) fn prepare(
     }
 }
 
+/// Tangents cost a wave a second evaluation, so only the flags that read them get them.
+fn needs_tangents(material: &StandardMaterial) -> bool {
+    material.normal_map_texture.is_some()
+        || material.depth_map.is_some()
+        || material.anisotropy_strength > 0.0
+        || material.clearcoat > 0.0
+}
+
 impl FlagDesign {
-    fn source(&self, earlier: Option<&Form>, meshes: &mut Assets<Mesh>) -> meshwright::Result<Source> {
-        let motion: VertexMotion = match self.motion {
-            FlagMotion::Cloth(cloth) => {
-                return Ok(Source::Simulated(ClothTemplate::from_flag(&self.flag, &cloth)?, cloth));
+    fn source(
+        &self,
+        has_tangents: bool,
+        earlier: Option<&Form>,
+        meshes: &mut Assets<Mesh>,
+    ) -> meshwright::Result<Source> {
+        let tangents = if has_tangents { tangents_of(self.flag.mesh()?)? } else { Vec::new() };
+        let template = |cloth| {
+            if tangents.is_empty() {
+                return ClothTemplate::from_flag(&self.flag, cloth);
             }
-            FlagMotion::Wave(wave) => WavingFlag::new(&self.flag, &wave)?.into(),
-            FlagMotion::Sway(sway) => VertexMotion::sway(sway, &self.flag)?,
+            let sheet = MeshParts { tangents: tangents.clone(), ..self.flag.mesh()?.into_parts() };
+            ClothTemplate::from_mesh(
+                meshwright::Mesh::from_parts(sheet)?,
+                &self.flag.pinned_vertices()?,
+                cloth,
+            )
+        };
+        let motion: VertexMotion = match &self.motion {
+            FlagMotion::Cloth(cloth) => return Ok(Source::Simulated(template(cloth)?, *cloth)),
+            FlagMotion::Wave(wave) => WavingFlag::new(&self.flag, wave)?.into(),
+            FlagMotion::Sway(sway) => VertexMotion::sway(*sway, &self.flag)?,
             FlagMotion::BakedCloth(cloth) => {
-                let template = ClothTemplate::from_flag(&self.flag, &cloth)?;
-                template.bake(MorphLoop::DEFAULT_FRAMES, &default(), |_| ())?.to_vertex_texture(None)?.into()
+                let baked = template(cloth)?.bake(MorphLoop::DEFAULT_FRAMES, &default(), |_| ())?;
+                baked.to_vertex_texture(None)?.into()
             }
         };
-        let mesh = match earlier {
-            Some(Form { source: Source::Shared(mesh, _), .. }) => mesh.clone(),
+        let mut mesh = motion.mesh();
+        if !tangents.is_empty() {
+            mesh.insert_attribute(Mesh::ATTRIBUTE_TANGENT, tangents);
+        }
+        let handle = match earlier {
+            Some(Form { source: Source::Shared(handle, _), .. }) => handle.clone(),
             _ => meshes.reserve_handle(),
         };
-        meshes.insert(&mesh, motion.mesh()).expect("the handle is alive");
-        Ok(Source::Shared(mesh, motion))
+        meshes.insert(&handle, mesh).expect("the handle is alive");
+        Ok(Source::Shared(handle, motion))
     }
 }
 

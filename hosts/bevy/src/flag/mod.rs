@@ -3,6 +3,7 @@
 pub(crate) mod cloth;
 pub(crate) mod design;
 pub(crate) mod motion;
+mod texels;
 
 use crate::Stage;
 use crate::complaint::Complaint;

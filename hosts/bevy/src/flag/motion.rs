@@ -3,6 +3,7 @@
 //! Changing a material makes Bevy revisit every entity that uses it, and Bevy's own shader clock loses precision and
 //! jumps each hour. So each motion has a uniform buffer that lives in the render world, and is rewritten there.
 
+use crate::convert::{ATTRIBUTE_UV_2, UV_SETS};
 use bevy::asset::embedded_asset;
 use bevy::ecs::system::SystemParamItem;
 use bevy::ecs::system::lifetimeless::{SRes, SResMut};
@@ -22,7 +23,7 @@ const SHADER: &str = "embedded://bevy_meshwright/flag/motion.wgsl";
 const UNIFORMS: u32 = 100;
 const TEXELS: u32 = 101;
 
-/// The most that any motion needs, then the last frame's length.
+/// The most that any motion needs, then the last frame's length and a short step along the sheet.
 type Rows = [[f32; 4]; 14];
 
 /// A standard material whose vertices move, in shadows and prepasses too.
@@ -78,7 +79,7 @@ impl VertexMotion {
         };
         let mut mesh = crate::to_bevy(rest);
         if let (Motion::Playback(_), Some(texels)) = (&*self.0, rest.uv_sets().last()) {
-            mesh.insert_attribute(crate::ATTRIBUTE_UV_2, texels.clone());
+            mesh.insert_attribute(ATTRIBUTE_UV_2, texels.clone());
         }
         mesh.final_aabb = Some(bevy::math::bounding::Aabb3d::from_min_max(bounds.min, bounds.max));
         mesh
@@ -96,18 +97,15 @@ impl Motion {
             Self::Playback(texture) => put(&texture.uniforms(seconds)?),
         }
         rows[13][0] = time.delta_secs();
+        if let Self::Wave(waving) = self {
+            rows[13][1] = 3e-4 * Vec3::from(waving.bounds().size()).length();
+        }
         Ok(rows)
     }
 
-    /// Offsets in the low halves and normals in the high: integer textures are the widest that every GPU has.
     fn texels(&self) -> (UVec2, Vec<[u32; 4]>) {
         let Self::Playback(texture) = self else { return (UVec2::ONE, vec![[0; 4]]) };
-        let normals = texture.normals.iter().chain(std::iter::repeat(&[0; 3]));
-        let pack = |(offset, normal): (&[u16; 3], &[u16; 3])| {
-            let [x, y, z] = [0, 1, 2].map(|axis| u32::from(offset[axis]) | u32::from(normal[axis]) << 16);
-            [x, y, z, 0]
-        };
-        (UVec2::new(texture.width, texture.height), texture.offsets.iter().zip(normals).map(pack).collect())
+        (UVec2::new(texture.width, texture.height), super::texels::pack(texture))
     }
 }
 
@@ -233,7 +231,9 @@ impl MaterialExtension for VertexMotion {
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.vertex.shader_defs.push(key.bind_group_data.into());
         if key.bind_group_data == "PLAYBACK" {
-            let texel = layout.0.get_layout(&[crate::ATTRIBUTE_UV_2.at_shader_location(10)])?;
+            let last_set =
+                UV_SETS.into_iter().rfind(|set| layout.0.contains(set.id)).unwrap_or(ATTRIBUTE_UV_2);
+            let texel = layout.0.get_layout(&[last_set.at_shader_location(10)])?;
             descriptor.vertex.buffers[0].attributes.extend(texel.attributes);
         }
         Ok(())

@@ -11,17 +11,23 @@
 
 struct Motion {
     rows: array<vec4f, 13>,
-    frame_seconds: vec4f,
+    frame_seconds: f32,
+    short_step: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(100) var<uniform> motion: Motion;
 @group(#{MATERIAL_BIND_GROUP}) @binding(101) var texels: texture_2d<u32>;
 
+// As `MotionInstance` packs it, above the wind.
+fn phase_of(tag: u32) -> f32 {
+    return f32(tag >> 16u) / 65536.0;
+}
+
 fn moved(rest: MwVertex, texel: vec2f, tag: u32, elapsed: f32) -> MwVertex {
-    // As `MotionInstance` packs them. A wind below zero stands for the wave's own.
-    let phase = f32(tag >> 16u) / 65536.0;
-    let wind = (f32(tag & 0xffffu) - 1.0) / 512.0;
+    let phase = phase_of(tag);
 #ifdef WAVE
+    // A wind below zero stands for the wave's own.
+    let wind = (f32(tag & 0xffffu) - 1.0) / 512.0;
     return mw_wave(motion.rows, rest.position, rest.normal, elapsed, phase, wind);
 #else ifdef SWAY
     return mw_sway(array(motion.rows[0], motion.rows[1]), rest.position, rest.normal, elapsed, phase);
@@ -33,6 +39,22 @@ fn moved(rest: MwVertex, texel: vec2f, tag: u32, elapsed: f32) -> MwVertex {
     return mw_playback(uniforms, rest.position, frames.blend, low(first), low(second), high(first), high(second));
 #else
     return rest;
+#endif
+}
+
+// Where a tangent has turned to, at any length. A swaying banner's stays as it is.
+fn turned(tangent: vec3f, rest: MwVertex, now: MwVertex, texel: vec2f, tag: u32) -> vec3f {
+#ifdef WAVE
+    // A flag's tangent lies along X, and the formula does not hold left of the flag.
+    let beside = moved(MwVertex(rest.position + vec3f(motion.short_step, 0.0, 0.0), rest.normal), texel, tag, 0.0);
+    return (beside.position - now.position) * (tangent.x / motion.short_step);
+#else ifdef PLAYBACK
+    let frames = mw_playback_frames(array(motion.rows[0], motion.rows[1], motion.rows[2]), texel, 0.0, phase_of(tag));
+    let first = textureLoad(texels, vec2i(frames.first), 0).w;
+    let second = textureLoad(texels, vec2i(frames.second), 0).w;
+    return select(mix(unpack4x8snorm(first), unpack4x8snorm(second), frames.blend).xyz, tangent, first == 0u);
+#else
+    return tangent;
 #endif
 }
 
@@ -69,7 +91,8 @@ fn vertex(
 #ifdef VERTEX_NORMALS
     out.world_normal = mesh_functions::mesh_normal_local_to_world(now.normal, in.instance_index);
 #ifdef VERTEX_TANGENTS
-    let tangent = vec4f(in.tangent.xyz - now.normal * dot(now.normal, in.tangent.xyz), in.tangent.w);
+    let along = turned(in.tangent.xyz, rest, now, texel, tag);
+    let tangent = vec4f(along - now.normal * dot(now.normal, along), in.tangent.w);
     out.world_tangent = mesh_functions::mesh_tangent_local_to_world(world_from_local, tangent, in.instance_index);
 #endif
 #endif
@@ -96,7 +119,7 @@ fn vertex(
     out.position.z = min(out.position.z, 1.0);
 #endif
 #ifdef MOTION_VECTOR_PREPASS
-    let before = moved(rest, texel, tag, -motion.frame_seconds.x);
+    let before = moved(rest, texel, tag, -motion.frame_seconds);
     out.previous_world_position =
         mesh_functions::get_previous_world_from_local(in.instance_index) * vec4f(before.position, 1.0);
 #endif

@@ -1,5 +1,6 @@
 //! What indicators are draped on.
 
+use super::disturbed::Disturbed;
 use super::{SkillIndicator, affine};
 use crate::ProceduralFlag;
 use crate::complaint::Complaint;
@@ -27,7 +28,11 @@ pub enum IndicatorGround {
 
 /// Every ground in world space.
 #[derive(Resource, Default)]
-pub(crate) struct GroundIndex(EntityHashMap<Indexed>);
+pub(super) struct GroundIndex {
+    grounds: EntityHashMap<Indexed>,
+    /// Where it has changed in this frame.
+    pub disturbed: Disturbed,
+}
 
 #[derive(Default)]
 struct Indexed {
@@ -38,9 +43,15 @@ struct Indexed {
     complaint: Complaint,
 }
 
+impl Indexed {
+    fn extent(&self) -> Option<Rect> {
+        self.ground.as_ref().map(|&(_, extent)| extent)
+    }
+}
+
 impl GroundIndex {
     pub fn is_empty(&self) -> bool {
-        self.0.values().all(|indexed| indexed.ground.is_none())
+        self.grounds.values().all(|indexed| indexed.ground.is_none())
     }
 
     /// Drapes on each ground in reach, by way of `patch` after the first.
@@ -54,7 +65,7 @@ impl GroundIndex {
         mesh.clear();
         let Some(Bounds { min, max }) = cast.bounds() else { return Ok(()) };
         let area = Rect { min: min.into(), max: max.into() };
-        let grounds = self.0.values().filter_map(|indexed| indexed.ground.as_ref());
+        let grounds = self.grounds.values().filter_map(|indexed| indexed.ground.as_ref());
         for (ground, _) in grounds.filter(|(_, extent)| !extent.intersect(area).is_empty()) {
             if mesh.is_empty() {
                 cast.drape_into(ground, look, mesh)?;
@@ -74,7 +85,7 @@ type Surfaces<'w, 's> = Query<
     (Without<SkillIndicator>, Without<ProceduralFlag>, Without<WireLayer>),
 >;
 
-pub(crate) fn index(
+pub(super) fn index(
     mut index: ResMut<GroundIndex>,
     grounds: Query<(NameOrEntity, Ref<IndicatorGround>, Ref<GlobalTransform>)>,
     tree: crate::tree::Tree<IndicatorGround>,
@@ -82,9 +93,10 @@ pub(crate) fn index(
     meshes: Res<Assets<Mesh>>,
     mut members: Local<Vec<Entity>>,
 ) {
-    if index.0.keys().any(|&entity| !grounds.contains(entity)) {
-        index.0.retain(|&entity, _| grounds.contains(entity));
-    }
+    let GroundIndex { grounds: all, disturbed } = &mut *index;
+    *disturbed = default();
+    disturbed
+        .add(all.extract_if(|&entity, _| !grounds.contains(entity)).filter_map(|(_, gone)| gone.extent()));
     for (name, ground, placed) in &grounds {
         let mut is_stale = ground.is_changed() || placed.is_changed();
         members.clear();
@@ -98,17 +110,19 @@ pub(crate) fn index(
                 }
             });
         }
-        if !is_stale && index.0.get(&name.entity).is_some_and(|indexed| indexed.members == *members) {
+        if !is_stale && all.get(&name.entity).is_some_and(|indexed| indexed.members == *members) {
             continue;
         }
         let built = match &*ground {
             IndicatorGround::Meshes => of_meshes(&members, &surfaces, &meshes),
             IndicatorGround::Heightfield(field) => of_heightfield(field, placed.translation()).map(Some),
         };
-        let indexed = index.0.entry(name.entity).or_default();
+        let indexed = all.entry(name.entity).or_default();
         indexed.members.clone_from(&members);
         if let Some(built) = indexed.complaint.check(format_args!("the ground of {name}"), built) {
+            disturbed.add(indexed.extent());
             indexed.ground = built;
+            disturbed.add(indexed.extent());
         }
     }
 }

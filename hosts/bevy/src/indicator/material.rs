@@ -20,6 +20,8 @@ const SHADER: &str = "embedded://bevy_meshwright/indicator/material.wgsl";
 pub struct IndicatorMaterial {
     /// Colours, border and motion.
     pub shading: IndicatorShading,
+    /// How many times its own colours are added to it, up to 10,000. With an HDR camera and bloom, it shines.
+    pub glow: f32,
     /// Multiplies it all, and spans the shape's bounding box.
     #[texture(1)]
     #[sampler(2)]
@@ -40,7 +42,7 @@ pub(super) fn tag_progress(mut changed: Query<(&CastProgress, &mut MeshTag), Cha
 
 impl From<IndicatorShading> for IndicatorMaterial {
     fn from(shading: IndicatorShading) -> Self {
-        Self { shading, texture: None }
+        Self { shading, ..default() }
     }
 }
 
@@ -48,13 +50,13 @@ type Uniforms = crate::shading::Uniforms<6>;
 
 impl From<&IndicatorMaterial> for Uniforms {
     fn from(material: &IndicatorMaterial) -> Self {
-        Self::of(&material.shading, |shading| shading.uniforms(0.0))
+        Self::of((&material.shading, material.glow), |shading| shading.uniforms(0.0))
     }
 }
 
 impl Checked for IndicatorMaterial {
-    fn validate(&self) -> meshwright::Result<()> {
-        self.shading.validate()
+    fn parameters(&self) -> (&impl Parameters, f32) {
+        (&self.shading, self.glow)
     }
 }
 

@@ -2,7 +2,12 @@
 #import bevy_meshwright::unlit::finish
 #import meshwright::mw_indicator
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> uniforms: array<vec4f, 6>;
+struct Uniforms {
+    rows: array<vec4f, 6>,
+    brightness: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> uniforms: Uniforms;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 
@@ -51,6 +56,6 @@ fn vertex(vertex: Vertex) -> Point {
 
 @fragment
 fn fragment(in: Point) -> @location(0) vec4f {
-    let color = mw_indicator(uniforms, in.channels, in.perimeter, in.progress, globals.time);
-    return finish(color * textureSample(picture, picture_sampler, in.uv), in.position, in.world_position);
+    let color = mw_indicator(uniforms.rows, in.channels, in.perimeter, in.progress, globals.time);
+    return finish(color * textureSample(picture, picture_sampler, in.uv), uniforms.brightness, in.position, in.world_position);
 }

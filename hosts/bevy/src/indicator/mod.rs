@@ -1,19 +1,22 @@
 //! Areas of effect as components: placed by transforms, cut by walls, draped on the ground.
 
+mod disturbed;
 pub(crate) mod ground;
 pub(crate) mod material;
+mod stance;
 pub(crate) mod walls;
 
 use crate::complaint::Complaint;
 use crate::generated::Generated;
-use crate::{Stage, shading};
+use crate::{Stage, parallel, shading};
 use bevy::asset::embedded_asset;
 use bevy::math::Affine3A;
 use bevy::prelude::*;
 use ground::GroundIndex;
 use material::{CastProgress, IndicatorMaterial};
 use meshwright::indicator::{Look, Progress, Space, Walls};
-use meshwright::{Affine, Cast, Indicator, Parameters, Plane, Shape, degrees};
+use meshwright::{Affine, Cast, Indicator, Parameters, Plane, Shape};
+use stance::Stance;
 use walls::WallIndex;
 
 /// An area of effect. It gives its entity a [`Mesh3d`], and an [`IndicatorCast`] that says what is hit.
@@ -59,16 +62,19 @@ impl SkillIndicator {
         self
     }
 
+    /// Returns the square in which walls and ground matter to it.
     fn cast_into(
         &self,
         cast: &mut Cast,
         placed: &GlobalTransform,
         walls: &WallIndex,
-    ) -> meshwright::Result<()> {
+    ) -> meshwright::Result<Rect> {
         self.look.validate()?;
-        let none = Walls::default();
+        let (none, stance) = (Walls::default(), Stance::new(placed, &self.indicator));
         let walls = if self.stops_at_walls { walls.of(self.indicator.plane) } else { &none };
-        cast.update(&Stance::new(placed, &self.indicator).in_world(), walls)
+        cast.update(&stance.in_world(), walls)?;
+        // Wider than the gaps that a cast seals between walls.
+        Ok(stance.around(1.01 * cast.reach()))
     }
 }
 
@@ -83,11 +89,44 @@ pub struct IndicatorCast(Cast);
 struct Working {
     /// The last good parameters, which go on following the entity while the component's are bad.
     accepted: Option<SkillIndicator>,
-    /// The look of the mesh, or `None` if the mesh is behind the cast, as when hidden.
-    shown: Option<Look>,
+    around: Rect,
+    /// `None` if the mesh is behind the cast, as when hidden.
+    shown: Option<Shown>,
     drawn: meshwright::Mesh,
     patch: meshwright::Mesh,
     complaints: [Complaint; 2],
+}
+
+/// What decides the mesh, besides the visible area and the ground.
+#[derive(Clone, Copy)]
+struct Shown {
+    look: Look,
+    is_draped: bool,
+    to_entity: Affine3A,
+}
+
+impl Shown {
+    /// But for the rounding that a scaled entity's turn brings.
+    fn is_like(&self, other: &Self) -> bool {
+        let rounding = 1e-6 * self.to_entity.matrix3.x_axis.length();
+        (self.look, self.is_draped) == (other.look, other.is_draped)
+            && self.to_entity.abs_diff_eq(other.to_entity, rounding)
+    }
+
+    fn draw(
+        &self,
+        cast: &mut Cast,
+        grounds: &GroundIndex,
+        mesh: &mut meshwright::Mesh,
+        patch: &mut meshwright::Mesh,
+    ) -> meshwright::Result<()> {
+        if self.is_draped {
+            grounds.drape(cast, &self.look, mesh, patch)?;
+        } else {
+            cast.mesh_into(&self.look, mesh)?;
+        }
+        if self.to_entity == Affine3A::IDENTITY { Ok(()) } else { mesh.apply_affine(affine(self.to_entity)) }
+    }
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -116,40 +155,44 @@ fn update(
     (walls, grounds): (Res<WallIndex>, Res<GroundIndex>),
     materials: Res<Assets<IndicatorMaterial>>,
 ) {
-    indicators.par_iter_mut().for_each(
-        |(wanted, (placed, visible), (mut cast, mut working, mut generated))| {
-            let (name, skill, material) = wanted;
+    let has_ground = !grounds.is_empty();
+    let indicators = indicators.par_iter_mut().batching_strategy(parallel::uneven());
+    indicators.for_each(
+        |((name, skill, material), (placed, visible), (mut cast, mut working, mut generated))| {
             let about = format_args!("the indicator of {name}");
-            let Working { accepted, shown, drawn, patch, complaints } = &mut *working;
-            if skill.is_changed() || placed.is_changed() || walls.is_changed() {
-                *shown = None;
-                if complaints[0].check(about, skill.cast_into(&mut cast.0, &placed, &walls)).is_none() {
+            let Working { accepted, around, shown, drawn, patch, complaints } = &mut *working;
+            if skill.is_changed()
+                || placed.is_changed()
+                || walls.is_changed() && walls.disturbed.touches(*around)
+            {
+                let was_cut = cast.is_cut();
+                if let Some(square) =
+                    complaints[0].check(about, skill.cast_into(&mut cast.0, &placed, &walls))
+                {
+                    *around = square;
+                    if accepted.as_ref() != Some(&skill) {
+                        (*accepted, *shown) = (Some(SkillIndicator::clone(&skill)), None);
+                    }
+                } else if let Some(accepted) = accepted {
                     // If even these fail, the entity's place is at fault, and that has just been logged.
-                    accepted.iter().for_each(|accepted| _ = accepted.cast_into(&mut cast.0, &placed, &walls));
-                } else if accepted.as_ref() != Some(&skill) {
-                    *accepted = Some(SkillIndicator::clone(&skill));
+                    *around = accepted.cast_into(&mut cast.0, &placed, &walls).unwrap_or(*around);
                 }
+                // A flat indicator that no wall cuts has the same mesh wherever it stands.
+                shown.take_if(|shown| shown.is_draped || was_cut || cast.is_cut());
             }
-            let Some(skill) = accepted.as_ref().filter(|_| visible.get()) else {
-                *shown = None;
-                return;
-            };
+            shown.take_if(|shown| !visible.get() || shown.is_draped && grounds.disturbed.touches(*around));
+            let Some(skill) = accepted.as_ref().filter(|_| visible.get()) else { return };
+            let Some(to_entity) = Stance::new(&placed, &skill.indicator).to_entity() else { return };
             let material = material.and_then(|material| materials.get(material));
             let look = material.map_or(skill.look, |material| material.shading.look(skill.look));
-            if shown.replace(look) == Some(look) && !grounds.is_changed() {
+            let is_draped = has_ground && skill.drapes && skill.indicator.plane == Plane::Xz;
+            let wanted = Shown { look: Look { space: Space::Local, ..look }, is_draped, to_entity };
+            if shown.is_some_and(|shown| shown.is_like(&wanted)) {
                 return;
             }
-            let Some(to_entity) = Stance::new(&placed, &skill.indicator).to_entity() else { return };
-            let (cast, look) = (&mut cast.bypass_change_detection().0, Look { space: Space::Local, ..look });
-            let made = if skill.drapes && skill.indicator.plane == Plane::Xz && !grounds.is_empty() {
-                grounds.drape(cast, &look, drawn, patch)
-            } else {
-                cast.mesh_into(&look, drawn)
-            };
-            let is_moved = to_entity != Affine3A::IDENTITY;
-            let made =
-                made.and_then(|()| if is_moved { drawn.apply_affine(affine(to_entity)) } else { Ok(()) });
-            // A flat indicator that only moves has the same mesh, and Bevy's upload costs more than comparing.
+            *shown = Some(wanted);
+            let made = wanted.draw(&mut cast.bypass_change_detection().0, &grounds, drawn, patch);
+            // Bevy's upload costs more than comparing.
             if complaints[1].check(about, made).is_some() && *drawn != generated.mesh {
                 std::mem::swap(drawn, &mut generated.mesh);
             }
@@ -159,38 +202,4 @@ fn update(
 
 fn affine(transform: Affine3A) -> Affine {
     Mat4::from(transform).to_cols_array_2d().into()
-}
-
-/// An indicator on an entity that is taken to be upright and unscaled.
-struct Stance<'a> {
-    local: &'a Indicator,
-    placed: &'a GlobalTransform,
-    up: Vec3,
-    /// The entity's, in radians.
-    heading: f32,
-}
-
-impl<'a> Stance<'a> {
-    fn new(placed: &'a GlobalTransform, local: &'a Indicator) -> Self {
-        let forward = Vec3::from(local.plane.to_space([0.0, 1.0], 0.0));
-        let facing = placed.affine().transform_vector3(forward);
-        let heading = if facing == Vec3::ZERO { 0.0 } else { ops::atan2(-facing.x, facing.dot(forward)) };
-        Self { local, placed, up: local.plane.normal().into(), heading }
-    }
-
-    fn in_world(&self) -> Indicator {
-        let offset = Mat3::from_axis_angle(self.up, self.heading) * Vec3::from(self.local.at);
-        let yaw = degrees(self.local.yaw.degrees() + self.heading.to_degrees());
-        self.local.clone().at(self.placed.translation() + offset).facing(yaw)
-    }
-
-    /// From the caster's space to the entity's, unless the entity is scaled to nothing.
-    fn to_entity(&self) -> Option<Affine3A> {
-        let axes = Mat3::from(self.placed.affine().matrix3);
-        let leaning = axes.inverse() * Mat3::from_axis_angle(self.up, self.heading);
-        let leaning = if leaning.abs_diff_eq(Mat3::IDENTITY, 1e-6) { Mat3::IDENTITY } else { leaning };
-        let turn = Mat3::from_axis_angle(self.up, self.local.yaw.radians());
-        let own = Affine3A::from_mat3_translation(turn, self.local.at.into());
-        Some(Affine3A::from_mat3(leaning) * own).filter(Affine3A::is_finite)
-    }
 }

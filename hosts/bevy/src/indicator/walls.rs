@@ -1,5 +1,6 @@
 //! What blocks indicators.
 
+use super::disturbed::Disturbed;
 use crate::complaint::Complaint;
 use bevy::prelude::*;
 use meshwright::Plane;
@@ -57,13 +58,29 @@ impl IndicatorWalls {
 
 /// One entity's last good walls, in world space.
 #[derive(Component, Default)]
-pub(crate) struct PlacedWalls(Vec<Wall>, Complaint);
+pub(super) struct PlacedWalls(Vec<Wall>, Complaint);
+
+impl PlacedWalls {
+    fn extent(&self) -> Option<Rect> {
+        let around = |wall: &Wall| match wall {
+            Wall::Polyline(points) | Wall::Polygon(points) => {
+                points.iter().fold(Rect::EMPTY, |all, &point| all.union_point(point.into()))
+            }
+            &Wall::Pillar { center, radius } => {
+                Rect::from_center_half_size(center.into(), Vec2::splat(radius))
+            }
+        };
+        self.0.iter().map(around).reduce(|all, one| all.union(one))
+    }
+}
 
 /// All [`IndicatorWalls`], indexed, for a [`Cast`](meshwright::Cast) that needs no entity or cannot wait a frame.
 #[derive(Resource, Debug, Default)]
 pub struct WallIndex {
     on_ground: Walls,
     upright: Walls,
+    /// Where it last changed.
+    pub(super) disturbed: Disturbed,
 }
 
 impl WallIndex {
@@ -73,32 +90,34 @@ impl WallIndex {
     }
 }
 
-pub(crate) fn index(
+pub(super) fn index(
     mut index: ResMut<WallIndex>,
     mut all: Query<(NameOrEntity, Ref<IndicatorWalls>, Ref<GlobalTransform>, &mut PlacedWalls)>,
-    (mut last_count, mut complaint): (Local<usize>, Local<Complaint>),
+    mut removed: RemovedComponents<IndicatorWalls>,
+    (mut disturbed, mut complaint): (Local<Disturbed>, Local<Complaint>),
 ) {
-    let (mut count, mut is_stale) = (0, false);
+    let mut is_stale = removed.read().count() > 0;
+    disturbed.add(is_stale.then_some(Disturbed::EVERYWHERE));
     for (name, walls, by, mut kept) in &mut all {
-        count += 1;
         if walls.is_changed() || by.is_changed() {
             let placed = walls.placed(&by);
+            disturbed.add(kept.extent());
             if kept.1.check(format_args!("the walls of {name}"), Walls::new(&placed)).is_some() {
                 kept.0 = placed;
             }
+            disturbed.add(kept.extent());
             is_stale = true;
         }
     }
-    if std::mem::replace(&mut *last_count, count) == count && !is_stale {
+    if !is_stale {
         return;
     }
     let indexed = |plane: Plane| {
         let in_plane = all.iter().filter(|(_, walls, ..)| walls.plane == plane);
         Walls::new(&in_plane.flat_map(|(.., kept)| kept.0.iter().cloned()).collect::<Vec<_>>())
     };
-    let both =
-        indexed(Plane::Xz).and_then(|on_ground| Ok(WallIndex { on_ground, upright: indexed(Plane::Xy)? }));
-    if let Some(both) = complaint.check("the walls", both) {
-        *index = both;
+    let both = indexed(Plane::Xz).and_then(|on_ground| Ok((on_ground, indexed(Plane::Xy)?)));
+    if let Some((on_ground, upright)) = complaint.check("the walls", both) {
+        *index = WallIndex { on_ground, upright, disturbed: std::mem::take(&mut disturbed) };
     }
 }

@@ -3,6 +3,7 @@
 mod loader;
 
 use crate::complaint::Complaint;
+use crate::{BakedLoops, BakedMotion};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::world_serialization::WorldInstanceReady;
@@ -23,6 +24,8 @@ struct Built {
     model: Handle<Gltf>,
     /// Plays all the loops of a generated mesh at once.
     loops: Option<(Handle<AnimationGraph>, Vec<AnimationNodeIndex>)>,
+    /// In place of those, if the recipe bakes them as textures.
+    baked: Option<Handle<BakedLoops>>,
     cast: Option<Cast>,
 }
 
@@ -80,13 +83,17 @@ fn spawn(
         let Some(recipe) = recipes.get(&mesh.recipe).filter(|_| any_reloaded || mesh.is_changed()) else {
             continue;
         };
-        let model = recipe.model(&mesh.name).ok_or_else(|| {
+        let built = recipe.meshes.get(&mesh.name).ok_or_else(|| {
             let mut names: Vec<_> = recipe.meshes.keys().collect();
             names.sort();
             format!("no mesh is named {:?}: choose from {names:?}", mesh.name)
         });
-        let model = complaint.0.check(format_args!("the recipe of {name}"), model);
-        let Some(model) = model.and_then(|model| models.get(model)) else { continue };
+        let Some(built) = complaint.0.check(format_args!("the recipe of {name}"), built) else { continue };
+        let Some(model) = models.get(&built.model) else { continue };
+        match &built.baked {
+            Some(loops) => commands.entity(name.entity).insert(BakedMotion(loops.clone())),
+            None => commands.entity(name.entity).remove::<BakedMotion>(),
+        };
         // Bevy itself spawns a scene again when it reloads.
         match model.default_scene.as_ref() {
             scene if scene == root.map(|root| &root.0) => {}

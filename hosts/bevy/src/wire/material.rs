@@ -19,6 +19,8 @@ use meshwright::shading::{WireMode, WireShading};
 pub struct WireMaterial {
     /// Colours, width and mode.
     pub shading: WireShading,
+    /// How many times its own colours are added to it, up to 10,000. With an HDR camera and bloom, it shines.
+    pub glow: f32,
 }
 
 impl WireMaterial {
@@ -30,7 +32,7 @@ impl WireMaterial {
 
 impl From<WireShading> for WireMaterial {
     fn from(shading: WireShading) -> Self {
-        Self { shading }
+        Self { shading, ..default() }
     }
 }
 
@@ -38,13 +40,13 @@ type Uniforms = crate::shading::Uniforms<4>;
 
 impl From<&WireMaterial> for Uniforms {
     fn from(material: &WireMaterial) -> Self {
-        Self::of(&material.shading, WireShading::uniforms)
+        Self::of((&material.shading, material.glow), WireShading::uniforms)
     }
 }
 
 impl Checked for WireMaterial {
-    fn validate(&self) -> meshwright::Result<()> {
-        self.shading.validate()
+    fn parameters(&self) -> (&impl Parameters, f32) {
+        (&self.shading, self.glow)
     }
 }
 

@@ -2,10 +2,15 @@
 #import bevy_meshwright::unlit::finish
 #import meshwright::mw_wire
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> uniforms: array<vec4f, 4>;
+struct Uniforms {
+    rows: array<vec4f, 4>,
+    brightness: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> uniforms: Uniforms;
 
 @fragment
 fn fragment(in: VertexOutput, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let color = mw_wire(uniforms, in.uv, in.world_position.xyz - view.world_position, is_front);
-    return finish(color, in.position, in.world_position);
+    let color = mw_wire(uniforms.rows, in.uv, in.world_position.xyz - view.world_position, is_front);
+    return finish(color, uniforms.brightness, in.position, in.world_position);
 }

@@ -18,7 +18,7 @@ use bevy::light::NotShadowCaster;
 use bevy::mesh::morph::MeshMorphWeights;
 use bevy::mesh::skinning::SkinnedMesh;
 use bevy::prelude::*;
-use labelled::LabelledMeshes;
+use labelled::{Job, LabelledMeshes};
 use material::{WireDepth, WireMaterial};
 use meshwright::shading::WireMode;
 use meshwright::{Parameters, Wireframe};
@@ -124,25 +124,41 @@ fn attach(
             labelled.outdate(id);
         }
     }
+    let mut show = |entity, (root, material), copy: &Handle<Mesh>| {
+        let Ok((_, place, surface, wired)) = sources.get(entity) else { return };
+        seen.insert(entity);
+        let plan = Plan::new(root, material, copy.clone());
+        let is_done =
+            |wired: &Wired| wired.plan == plan && wired.layers.iter().all(|&it| layers.contains(it));
+        if !wired.is_some_and(is_done) || surface.is_some() && !plan.keeps_surface {
+            let set_aside = wired.and_then(|wired| wired.undo(&mut commands));
+            plan.carry_out(commands.entity(entity), place, surface.cloned().or(set_aside));
+        }
+    };
+    let (mut jobs, mut waiting) = (Vec::new(), Vec::new());
     for (name, root, mut accepted) in &mut roots {
         if accepted.1.check(format_args!("the wireframe of {name}"), root.wireframe.validate()).is_some() {
             accepted.0 = Some(root.wireframe);
         }
         let (Some(wireframe), Some(material)) = (accepted.0, materials.get(&root.material)) else { continue };
         tree.visit(name.entity, &mut |entity| {
-            let Ok(((mesh, generated), place, surface, wired)) = sources.get(entity) else { return };
-            let Some(mesh) = labelled.get((mesh.id(), generated), &wireframe, &mut meshes, &name) else {
-                return;
-            };
-            seen.insert(entity);
-            let plan = Plan::new(root, material, mesh.clone());
-            let is_done =
-                |wired: &Wired| wired.plan == plan && wired.layers.iter().all(|&it| layers.contains(it));
-            if !wired.is_some_and(is_done) || surface.is_some() && !plan.keeps_surface {
-                let set_aside = wired.and_then(|wired| wired.undo(&mut commands));
-                plan.carry_out(commands.entity(entity), place, surface.cloned().or(set_aside));
+            let Ok(((mesh, generated), ..)) = sources.get(entity) else { return };
+            let source = mesh.id();
+            let (known, generated) =
+                (labelled.entry(source, wireframe), generated.filter(|it| it.is(source)));
+            if meshes.contains(source) && known.take_due(generated.as_ref()) {
+                let generated = generated.map(Ref::into_inner);
+                jobs.push(Job { owner: name.to_string(), source, generated, wireframe });
+            }
+            match &known.copy {
+                Some(copy) => show(entity, (root, material), copy),
+                None => waiting.push((entity, (root, material), source, wireframe)),
             }
         });
+    }
+    labelled.label(jobs, &mut meshes);
+    for (entity, look, source, wireframe) in waiting {
+        labelled.entry(source, wireframe).copy.iter().for_each(|copy| show(entity, look, copy));
     }
     for (entity, wired) in all_wired.iter().filter(|(entity, _)| !seen.contains(entity)) {
         if let Some(surface) = wired.undo(&mut commands) {

@@ -5,8 +5,11 @@ use bevy::core_pipeline::prepass::{DeferredPrepass, DepthPrepass, MotionVectorPr
 use bevy::light::CascadeShadowConfigBuilder;
 use bevy::material::OpaqueRendererMethod;
 use bevy::prelude::*;
-use bevy_meshwright::meshwright::motion::{Collider, WaveInstance, WavingFlag};
-use bevy_meshwright::meshwright::{Cloth, Flag, Sway, Wave};
+use bevy_meshwright::meshwright::mesh::Tangents;
+use bevy_meshwright::meshwright::motion::{
+    Back, ClothTemplate, Collider, MorphLoop, WaveInstance, WavingFlag,
+};
+use bevy_meshwright::meshwright::{self, Cloth, Flag, Sway, Wave};
 use bevy_meshwright::prelude::*;
 use bevy_meshwright::to_bevy;
 
@@ -146,4 +149,84 @@ fn a_wave_looks_as_its_pose_does_in_shadows_and_every_prepass() {
     studio.edit_asset(&red, |red| red.opaque_render_method = OpaqueRendererMethod::Deferred);
     studio.frame();
     assert_near(studio.picture("flag-deferred").difference(&expected), 0.0, 2e-4);
+}
+
+/// It leans every normal toward rising U, and a little toward V.
+fn leaning(studio: &mut Studio) -> Handle<StandardMaterial> {
+    let mut map = Image { data: Some(vec![215, 160, 215, 255]), ..default() };
+    map.texture_descriptor.format = bevy::render::render_resource::TextureFormat::Rgba8Unorm;
+    let normal_map_texture = Some(studio.add(map));
+    studio.add(StandardMaterial { normal_map_texture, perceptual_roughness: 1.0, ..default() })
+}
+
+/// The truth is the flag as the CPU poses it, with MikkTSpace's tangents for that pose.
+#[test]
+fn a_normal_map_turns_with_the_cloth_on_both_sides() {
+    let mut studio = Studio::looking(Vec3::new(0.0, 0.2, 4.5), Vec3::new(0.0, 0.2, 0.0), default());
+    let sun = DirectionalLight { illuminance: 3000.0, ..default() };
+    studio.spawn((sun, Transform::from_xyz(0.3, 1.0, 0.6).looking_at(Vec3::ZERO, Vec3::Y)));
+    let material = leaning(&mut studio);
+    studio.advance(0.7);
+
+    let fine = Flag { columns: 120, rows: 80, back: Back::Readable, ..default() };
+    let (coarse, wave) = (Flag { columns: 12, rows: 8, ..fine.clone() }, Wave { wind: 2.0, ..default() });
+    let (mut waved, mut played) = (fine.mesh().unwrap(), coarse.mesh().unwrap());
+    WavingFlag::new(&fine, &wave).unwrap().pose(0.7, default(), &mut waved).unwrap();
+    let cloth = Cloth { wind: 4.0, ..default() };
+    let baked = ClothTemplate::from_flag(&coarse, &cloth).unwrap().bake(
+        MorphLoop::DEFAULT_FRAMES,
+        &default(),
+        |_| (),
+    );
+    baked.unwrap().pose(0.7, &mut played).unwrap();
+
+    let sides = [0.0, std::f32::consts::PI].map(|turn| Transform::from_rotation(Quat::from_rotation_y(turn)));
+    for (name, flag, motion, mut posed) in [
+        ("wave", fine, FlagMotion::Wave(wave), waved),
+        ("baked", coarse, FlagMotion::BakedCloth(cloth), played),
+    ] {
+        let mut picture = |name: String, spawn: &dyn Fn(&mut Studio) -> Entity| {
+            let entities = sides.map(|side| {
+                let entity = spawn(&mut studio);
+                studio.insert(entity, side);
+                entity
+            });
+            let picture = studio.picture(&name);
+            entities.into_iter().for_each(|entity| _ = studio.world_mut().despawn(entity));
+            picture
+        };
+        let mut of_mesh = |suffix, mesh: &meshwright::Mesh| {
+            picture(format!("tangents-{name}-{suffix}"), &|studio| {
+                let mesh = Mesh3d(studio.add(to_bevy(mesh)));
+                studio.spawn((mesh, MeshMaterial3d(material.clone())))
+            })
+        };
+        let without = of_mesh("none", &posed);
+        Tangents::default().apply(&mut posed).unwrap();
+        let expected = of_mesh("posed", &posed);
+        let shown = picture(format!("tangents-{name}"), &|studio| {
+            let design = studio.add(FlagDesign { flag: flag.clone(), motion, material: material.clone() });
+            studio.spawn(ProceduralFlag(design))
+        });
+        let [gap, effect] = [shown, without].map(|picture| picture.difference(&expected));
+        assert!(effect > 0.02 && gap < 0.02 * effect, "{name}: {gap} of {effect}");
+    }
+}
+
+#[test]
+fn live_cloth_has_tangents_once_its_material_needs_them() {
+    let mut studio = Studio::headless();
+    let shared = studio.add(design(FlagMotion::Cloth(default())));
+    let flag = studio.spawn(ProceduralFlag(shared.clone()));
+    studio.frame();
+    assert!(studio.mesh(flag).tangents().is_empty());
+    let material = leaning(&mut studio);
+    studio.edit_asset(&shared, |design| design.material = material);
+    blow(&mut studio, 1.0);
+    let (shown, mut expected) = (studio.mesh(flag), studio.mesh(flag));
+    Tangents::default().apply(&mut expected).unwrap();
+    assert_eq!(shown.tangents().len(), 13 * 9);
+    for (&shown, &expected) in shown.tangents().iter().zip(expected.tangents()) {
+        assert!(Vec4::from(shown).dot(expected.into()) > 1.85, "{shown:?} is not {expected:?}");
+    }
 }

@@ -108,8 +108,11 @@ fn dashes_soft_edges_pulses_and_textures_are_as_set() {
     );
     let textured = place(&mut studio, Disc::new(3.0), [4.0, 4.0], blank());
     let texture = Some(studio.add(Image { data: Some(vec![0, 255, 0, 255]), ..default() }));
-    let material =
-        studio.add(IndicatorMaterial { shading: IndicatorShading { color: [1.0; 4], ..blank() }, texture });
+    let material = studio.add(IndicatorMaterial {
+        shading: IndicatorShading { color: [1.0; 4], ..blank() },
+        texture,
+        glow: 0.0,
+    });
     studio.insert(textured, MeshMaterial3d(material));
 
     let (first, lens) = (studio.picture("looks"), studio.lens());
@@ -128,6 +131,29 @@ fn dashes_soft_edges_pulses_and_textures_are_as_set() {
     assert_near(first.red_across(at(-7.0, 4.0), Vec2::X, 16), 0.25 * PIXELS_A_METRE, 0.15);
     assert_near(later.at(at(-6.87, 4.0)).x, 0.2, 0.01);
     assert_eq!(first.at(at(4.0, 4.0)), Vec3::Y);
+}
+
+#[test]
+fn glow_adds_to_the_colours_of_indicators_and_wires() {
+    let mut studio = from_above();
+    let dim = [0.2, 0.0, 0.0, 1.0];
+    let shading = IndicatorShading { color: dim, ..blank() };
+    let paint = MeshMaterial3d(studio.add(IndicatorMaterial { shading, glow: 1.5, texture: None }));
+    studio.spawn((SkillIndicator::new(Disc::new(3.0)), paint, Transform::from_xyz(-4.0, 0.0, 0.0)));
+    let wires = studio
+        .add(WireMaterial { shading: WireShading { color: dim, fill_color: dim, ..default() }, glow: 3.0 });
+    let disc = ProceduralShape::lying(Disc::new(3.0));
+    studio.spawn((disc, ProceduralWireframe::new(wires.clone()), Transform::from_xyz(4.0, 0.0, 0.0)));
+    let lens = studio.settle().lens();
+    let red_at = |picture: &Picture, x| picture.at(lens(Vec3::new(x, 0.0, 1.0))).x;
+    let picture = studio.picture("glow");
+    assert_near(red_at(&picture, -4.0), 0.5, 0.01);
+    assert_near(red_at(&picture, 4.0), 0.8, 0.01);
+
+    studio.edit_asset(&wires, |wires| wires.glow = f32::NAN);
+    (0..3).for_each(|_| studio.frame());
+    studio.assert_one_error("WireMaterial: `glow` must be from 0 to 10000, not NaN");
+    assert_near(red_at(&studio.picture("glow-refused"), 4.0), 0.2, 0.01);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use crate::assert_near;
 use crate::studio::Studio;
 use bevy::prelude::*;
-use bevy_meshwright::meshwright::indicator::{Diagonal, Heightfield};
-use bevy_meshwright::meshwright::{Disc, Grid, Indicator, Lane, Plane, Sector};
+use bevy_meshwright::meshwright::indicator::{Diagonal, Heightfield, Wall};
+use bevy_meshwright::meshwright::{Disc, Grid, Indicator, Lane, Plane, Ring, Sector};
 use bevy_meshwright::prelude::*;
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -76,6 +76,37 @@ fn walls_cut_it_as_they_move_and_go() {
 }
 
 #[test]
+fn a_moving_wall_reaches_the_indicators_that_it_shades_and_no_others() {
+    let mut studio = Studio::headless();
+    // Its area starts well beyond the wall.
+    let ring = studio.spawn(SkillIndicator::new(Ring::new(10.0, 9.0)));
+    let far = studio.spawn((SkillIndicator::new(Disc::new(2.0)), Transform::from_xyz(50.0, 0.0, 0.0)));
+    let wall = studio.spawn(IndicatorWalls::new([Wall::Polyline(vec![[-1.0, -1.0], [1.0, -1.0]])]));
+    studio.frame();
+    let worked_out =
+        |studio: &Studio| studio.world().entity(far).get_ref::<IndicatorCast>().unwrap().last_changed();
+    let assert_shows = |studio: &Studio, share: f32| {
+        assert_near(studio.get::<IndicatorCast>(ring).area() as f32, share * 19.0 * PI, 1.2);
+        // A mesh may fall a centimetre short along each of the ring's 119 m of edge.
+        assert_near(studio.mesh(ring).area() as f32, share * 19.0 * PI, 1.2);
+    };
+    let first = worked_out(&studio);
+    assert_shows(&studio, 0.75);
+    for (x, share) in [(-30.0, 1.0), (0.0, 0.75)] {
+        studio.insert(wall, Transform::from_xyz(x, 0.0, 0.0));
+        studio.frame();
+        assert_shows(&studio, share);
+    }
+    assert_eq!(worked_out(&studio), first);
+
+    for (x, share) in [(-30.0, 1.0), (-31.0, 1.0), (0.0, 0.75)] {
+        studio.insert(ring, Transform::from_xyz(x, 0.0, 0.0));
+        studio.frame();
+        assert_shows(&studio, share);
+    }
+}
+
+#[test]
 fn it_lies_on_every_ground_in_reach_as_they_load_move_and_go() {
     let mut studio = Studio::headless();
     let disc = studio.spawn(SkillIndicator::new(Disc::new(2.0)));
@@ -105,6 +136,11 @@ fn it_lies_on_every_ground_in_reach_as_they_load_move_and_go() {
     studio.world_mut().despawn(right);
     studio.frame();
     assert_eq!(heights(&studio, disc), [4.02; 2]);
+    for (x, area) in [(-50.0, 0.0), (-5.0, 2.0 * PI)] {
+        studio.edit::<Transform>(left).translation.x = x;
+        studio.frame();
+        assert_near(studio.mesh(disc).area() as f32, area, 0.02);
+    }
     studio.world_mut().entity_mut(left).remove::<IndicatorGround>();
     studio.frame();
     assert_eq!(heights(&studio, disc), [0.0; 2]);

@@ -1,5 +1,6 @@
 //! The plugin in a real Bevy app. Those that draw need a graphics driver, and a software one will do.
 
+mod baked;
 mod conversion;
 mod examples;
 mod flags;

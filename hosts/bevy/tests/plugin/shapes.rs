@@ -3,7 +3,7 @@ use crate::studio::{Studio, flat_view};
 use bevy::camera::primitives::Aabb;
 use bevy::prelude::*;
 use bevy::reflect::serde::{ReflectDeserializer, ReflectSerializer};
-use bevy_meshwright::meshwright::{AnyShape, Compound, Disc, Lane, Sector};
+use bevy_meshwright::meshwright::{AnyShape, Compound, Disc, Grid, Lane, Sector};
 use bevy_meshwright::prelude::*;
 use bevy_meshwright::to_bevy;
 use serde::de::DeserializeSeed;
@@ -39,6 +39,24 @@ fn every_shape_of_the_catalogue_is_built_and_can_be_saved_in_a_scene() {
         let mut text = serde_json::Deserializer::from_str(&saved);
         let loaded = ReflectDeserializer::new(&registry.read()).deserialize(&mut text).unwrap();
         assert_eq!(ProceduralShape::from_reflect(&*loaded), Some(component));
+    }
+}
+
+#[test]
+fn large_shapes_that_change_together_each_get_their_own_mesh() {
+    let mut studio = Studio::headless();
+    let entities = [(); 20].map(|()| studio.spawn(()));
+    for width in [1.0, 2.0] {
+        let grids = (10..).map(|columns| AnyShape::from(Grid::new([width, 1.0], [columns, 20])));
+        let shown: Vec<_> = entities.into_iter().zip(grids).collect();
+        shown.iter().for_each(|(entity, grid)| studio.insert(*entity, ProceduralShape::new(grid.clone())));
+        assert_eq!(studio.advance(0.0), shown.len());
+        for (entity, grid) in shown {
+            assert_eq!(
+                *studio.asset(&studio.get::<Mesh3d>(entity).0),
+                to_bevy(&grid.mesh(&default()).unwrap())
+            );
+        }
     }
 }
 
