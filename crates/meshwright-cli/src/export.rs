@@ -65,10 +65,8 @@ impl Target {
         self.picture.is_some()
     }
 
-    /// The file, and any that go with it, in memory. They will not replace any of `inputs`.
-    pub fn encode(&self, model: &Model, inputs: &[PathBuf]) -> Result<Outputs, Mistake> {
-        let mut outputs = Outputs::new();
-        inputs.iter().for_each(|input| outputs.protect(input));
+    /// The file, and any that go with it, in memory. They are added to `outputs`.
+    pub fn encode(&self, model: &Model, mut outputs: Outputs) -> Result<Outputs, Mistake> {
         let at_path = |error: meshwright_io::Error| self.options.mistake("path", error);
         let Some((format, options)) = &self.picture else {
             return model.encode_into(&self.path, &mut outputs).map(|()| outputs).map_err(at_path);
@@ -80,6 +78,13 @@ impl Target {
         outputs.add(&self.path, picture.bytes);
         Ok(outputs)
     }
+}
+
+/// No files yet, and none will replace one of `inputs`.
+pub fn protecting(inputs: &[PathBuf]) -> Outputs {
+    let mut outputs = Outputs::new();
+    inputs.iter().for_each(|input| outputs.protect(input));
+    outputs
 }
 
 /// Writes all of `outputs` or none.

@@ -6,6 +6,7 @@ use clap::{Arg, ArgMatches};
 use meshwright::limits::MAX_LENGTH;
 use meshwright_io::recipe::{Form, Kind, Limit, Mistake, Node, Parameter, Syntax, Value};
 use serde_json::Value as Json;
+use std::sync::Arc;
 
 /// Parameters that share a heading in the help, and a table in a recipe.
 pub struct Flags {
@@ -31,9 +32,10 @@ impl Flags {
                     let own = form.parameters.iter().find(|own| own.name == parameter.name)?;
                     Some(format!("{}: {}", form.name.as_ref()?, help(own)))
                 });
-                merged.schema["description"] = meanings.collect::<Vec<_>>().join("\n").into();
+                let schema = Arc::make_mut(&mut merged.schema);
+                schema["description"] = meanings.collect::<Vec<_>>().join("\n").into();
                 for told in ["default", "minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum"] {
-                    merged.schema.as_object_mut().and_then(|keywords| keywords.remove(told));
+                    schema.as_object_mut().and_then(|keywords| keywords.remove(told));
                 }
             }
             parameters.push(merged);

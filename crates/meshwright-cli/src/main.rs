@@ -3,6 +3,7 @@
 mod commands;
 mod export;
 mod flags;
+mod limits;
 mod one_mesh;
 mod preview;
 mod progress;

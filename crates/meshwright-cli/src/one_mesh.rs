@@ -5,6 +5,7 @@ use crate::flags::{Flags, explain};
 use crate::terminal::{Failure, Result, warn};
 use clap::{Arg, ArgMatches, Command};
 use meshwright_io::recipe::{self, Files, Form, MaterialOptions, Mistake, Parameter, Recipe, Value};
+use std::sync::Arc;
 
 /// The flags of a command, sorted by where they go in its recipe.
 pub struct OneMesh {
@@ -28,7 +29,9 @@ impl OneMesh {
         for parameter in
             material.iter_mut().filter(|parameter| ["color", "alpha"].contains(&&*parameter.name))
         {
-            parameter.schema.as_object_mut().and_then(|keywords| keywords.remove("default"));
+            Arc::make_mut(&mut parameter.schema)
+                .as_object_mut()
+                .and_then(|keywords| keywords.remove("default"));
         }
         let material = Some(Flags::new("Material (by default unlit, red and half clear)", material));
         Self {
@@ -100,7 +103,8 @@ impl OneMesh {
         let built = crate::progress::build(&self.recipe(name, source, matches)?, &files)
             .map_err(|mistake| self.explain(mistake))?;
         warn(&built.warnings);
-        export::write(&target.encode(&built.models[0], &files.inputs()).map_err(export::explain)?)
+        let outputs = target.encode(&built.models[0], export::protecting(&files.inputs()));
+        export::write(&outputs.map_err(export::explain)?)
     }
 }
 

@@ -6,12 +6,12 @@ use notify::{Event, EventKind, RecursiveMode, Watcher};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// An editor's save is several events: this much quiet means that it is over.
 const QUIET: Duration = Duration::from_millis(100);
 
-/// Calls `build`, which returns the files that it read, now and whenever one of them changes.
+/// Calls `build`, which returns the files that it looked for, now and whenever one of them changes.
 ///
 /// It watches their folders, since editors save by renaming a new file over the old, and a missing input may
 /// yet appear.
@@ -24,16 +24,30 @@ pub fn watch(recipe: &Path, build: impl Fn() -> Vec<PathBuf>) -> Result {
         for input in
             inputs.iter().flat_map(|input| [std::path::absolute(input), input.canonicalize()]).flatten()
         {
-            if let Some((folder, name)) = nearest_folder(&input) {
-                watcher.watch(&folder, RecursiveMode::NonRecursive)?;
+            while let Some((folder, name)) = nearest_folder(&input) {
+                match watcher.watch(&folder, RecursiveMode::NonRecursive) {
+                    // It has just gone, as in a switch of branches.
+                    Err(_) if !folder.exists() => continue,
+                    started => started?,
+                }
                 watched.insert(folder.join(name));
+                break;
             }
         }
         Ok(watched)
     };
-    watch_folders(&[recipe.to_owned()])?;
+    let mut watched = watch_folders(&[recipe.to_owned()])?;
     loop {
-        let watched = watch_folders(&build())?;
+        let start = SystemTime::now();
+        let before = std::mem::replace(&mut watched, watch_folders(&build())?);
+        // No event tells of a change that came before its folder was watched.
+        let is_newer = |path: &PathBuf| {
+            path.metadata()
+                .is_ok_and(|file| file.is_file() && file.modified().is_ok_and(|time| time >= start))
+        };
+        if watched.difference(&before).any(is_newer) {
+            continue;
+        }
         tell("watching for changes; Ctrl+C stops");
         // After an error or an overflow, any file may have changed.
         let matters = |event: notify::Result<Event>| {

@@ -5,9 +5,12 @@ use libm::powf;
 
 /// Linear RGBA within 0 and 1, as glTF needs it.
 pub fn from_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
-    let linear =
-        |value: f32| if value <= 0.04045 { value / 12.92 } else { powf((value + 0.055) / 1.055, 2.4) };
-    [linear(red), linear(green), linear(blue), alpha].map(unit)
+    [linear_channel(red), linear_channel(green), linear_channel(blue), unit(alpha)]
+}
+
+/// The same for red, green or blue alone.
+pub fn linear_channel(value: f32) -> f32 {
+    unit(if value <= 0.04045 { value / 12.92 } else { powf((value + 0.055) / 1.055, 2.4) })
 }
 
 pub fn to_srgb([red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {

@@ -4,7 +4,7 @@ mod faces;
 
 pub(crate) use faces::for_each_face;
 
-use crate::scene::{AlphaMode, ImageFormat, Material, Scene, Texture};
+use crate::scene::{AlphaMode, ImageFormat, Material, Scene, Texture, Wrap};
 use crate::{Outputs, Result};
 use meshwright::Mesh;
 use std::collections::BTreeMap;
@@ -31,6 +31,8 @@ impl<'a> Export<'a> {
         export.leave_out("animations", !scene.animations.is_empty());
         export.leave_out("skins", export.any_mesh(|mesh| !mesh.skin_sets().is_empty()));
         export.leave_out("morph targets", export.any_mesh(|mesh| !mesh.morph_targets().is_empty()));
+        export.leave_out("cameras", scene.nodes.iter().any(|node| node.camera.is_some()));
+        export.leave_out("lights", scene.nodes.iter().any(|node| node.light.is_some()));
         export
     }
 
@@ -43,12 +45,14 @@ impl<'a> Export<'a> {
     /// For a format that has no nodes or tangents.
     pub fn leave_out_structure(&mut self) {
         self.leave_out("the hierarchy of nodes", self.scene.nodes.iter().any(|node| node.children.len() > 1));
+        self.leave_out("which meshes are hidden", self.scene.nodes.iter().any(|node| node.is_hidden));
         self.leave_out("tangents", self.any_mesh(|mesh| !mesh.tangents().is_empty()));
     }
 
-    pub fn leave_out_packed_maps(&mut self, material: &Material) {
+    pub fn leave_out_gltf_maps(&mut self, material: &Material) {
         self.leave_out("metallic-roughness maps", material.metallic_roughness_texture.is_some());
         self.leave_out("occlusion maps", material.occlusion_texture.is_some());
+        self.leave_out("mirrored wrapping", material.textures().any(|it| it.wrap.contains(&Wrap::Mirror)));
     }
 
     /// The base colour texture, if its alpha counts. Readers take an image without alpha as a mask of its own
@@ -76,7 +80,7 @@ impl<'a> Export<'a> {
             let bytes = &self.scene.images[image].bytes;
             let format = self.path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
             let suffix = format!(".{format}.{image}.{}", ImageFormat::of(bytes)?.extension);
-            entry.insert(self.outputs.add_beside(self.path, &suffix, vec![bytes.clone().into()]));
+            entry.insert(self.outputs.add_beside(self.path, &suffix, vec![bytes.clone()]));
         }
         Ok(self.image_names[&image].clone())
     }

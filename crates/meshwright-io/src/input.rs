@@ -4,6 +4,7 @@ use crate::limits::Budget;
 use crate::scene::ImageFormat;
 use crate::storage::Storage;
 use crate::{Error, Result, Warning};
+use bytes::Bytes;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
@@ -38,7 +39,7 @@ pub(crate) struct Input {
 
 impl Input {
     /// Reads the model's own file.
-    pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Vec<u8>)> {
+    pub fn open(storage: &Storage, path: &Path) -> Result<(Self, Bytes)> {
         let bytes = storage.read(path)?;
         let [folder, file] = [folder_of(path), path].map(|path| storage.canonicalize(path));
         let input = Self {
@@ -67,13 +68,13 @@ impl Input {
     }
 
     /// Reads a file in the model's folder or below it.
-    pub fn data(&mut self, name: &str) -> Result<Vec<u8>> {
+    pub fn data(&mut self, name: &str) -> Result<Bytes> {
         let path = self.resolve(name, &self.folder);
         path.and_then(|path| self.read(path)).map_err(|error| error.in_file(name))
     }
 
     /// Reads an image that glTF can hold.
-    pub fn image(&mut self, name: &str) -> Result<Vec<u8>> {
+    pub fn image(&mut self, name: &str) -> Result<Bytes> {
         let (_, bytes) = self.find(name, Path::new(""))?;
         ImageFormat::of(&bytes).map(|_| bytes).map_err(|error| error.in_file(name))
     }
@@ -82,7 +83,7 @@ impl Input {
     /// folder. It may be under the parent folder, as artists keep textures beside models.
     ///
     /// Paths are often those of the artist's own disk, so their ends are tried too, in the usual folders.
-    pub fn find(&mut self, name: &str, start: &Path) -> Result<(PathBuf, Vec<u8>)> {
+    pub fn find(&mut self, name: &str, start: &Path) -> Result<(PathBuf, Bytes)> {
         const MAX_STEPS: usize = 4;
         let parent = self.folder.parent().filter(|parent| parent.parent().is_some());
         let resolve = |relative: PathBuf| {
@@ -124,7 +125,7 @@ impl Input {
         Ok(path)
     }
 
-    fn read(&mut self, path: PathBuf) -> Result<Vec<u8>> {
+    fn read(&mut self, path: PathBuf) -> Result<Bytes> {
         let bytes = self.storage.read(&path)?;
         if !self.files.contains(&path) {
             self.budget.grant(bytes.len());

@@ -1,7 +1,7 @@
 //! A model's counts, measures and faults.
 
 use crate::Result;
-use crate::limits::{self, MAX_SHOWN_TRIANGLES};
+use crate::limits::{self, MAX_MEASURED_ELEMENTS};
 use crate::scene::{Part, Scene, SceneMesh};
 use glam::{DMat4, DVec3, Vec3};
 use meshwright::Mesh;
@@ -94,6 +94,7 @@ impl Report {
             ..Default::default()
         };
         let pose = scene.rest_pose();
+        limits::check("vertices and triangles, with every instance,", pose.size(), MAX_MEASURED_ELEMENTS)?;
         let shown = || {
             pose.copies()
                 .flat_map(|copy| scene.meshes[copy.mesh].parts.iter().map(move |part| (copy, &part.mesh)))
@@ -101,7 +102,6 @@ impl Report {
         for (_, mesh) in shown() {
             report.vertices += mesh.vertex_count() as u64;
             report.triangles += mesh.triangles().len() as u64;
-            limits::check("shown triangles", report.triangles, MAX_SHOWN_TRIANGLES)?;
         }
         let (mut min, mut max, mut placed) = (DVec3::INFINITY, DVec3::NEG_INFINITY, Vec::new());
         for (copy, mesh) in shown() {

@@ -1,4 +1,7 @@
 //! Models and recipes for Meshwright, to and from files.
+//!
+//! Start at [`Model`], which opens any [`Format`], edits it and encodes it as [`Outputs`] to write. A [`Scene`] is
+//! what a model shows, as plain data. The feature `recipe` adds the module of that name.
 #![forbid(unsafe_code)]
 // The formats share helpers, of which a build with only some formats uses only some.
 #![cfg_attr(
@@ -54,3 +57,9 @@ pub use model::Model;
 pub use outputs::Outputs;
 pub use scene::Scene;
 pub use vertex_textures::VertexTextures;
+
+/// Compiles and runs the manual's examples.
+#[cfg(all(doctest, feature = "recipe"))]
+#[doc = include_str!("../../../docs/formats.md")]
+#[doc = include_str!("../../../docs/recipes.md")]
+struct Manual;

@@ -1,18 +1,33 @@
-//! The largest files accepted. Each limit is checked before anything is allocated.
+//! The largest files and recipes accepted.
 
 use crate::{Error, Result};
 use std::cell::Cell;
 
-/// Bytes in one file, read or written: the most that GLB can address.
-pub const MAX_FILE_BYTES: u64 = u32::MAX as u64;
+/// Bytes in a model or image that is read, or in a GLB or FBX that is written: the most that GLB can address.
+pub const MAX_FILE_BYTES: u64 = (1 << 32) - 1;
+/// Bytes in a recipe, an SVG, or a JSON file of rings, walls or targets.
+pub const MAX_TEXT_BYTES: u64 = 1 << 28;
 /// Bytes that any model may unpack to, however small its files.
-pub const BASE_UNPACKED_BYTES: u64 = 256 << 20;
+pub const BASE_UNPACKED_BYTES: u64 = 1 << 28;
 /// Further bytes that a model may unpack to for each byte of its data. Sparse morph targets need the room.
 pub const UNPACKED_BYTES_PER_BYTE: u64 = 128;
-/// Triangles that can be measured, with every instance counted.
-pub const MAX_SHOWN_TRIANGLES: u64 = 1 << 30;
-/// Vertices and triangles in a file that needs a copy of the mesh for every instance.
-pub const MAX_FLATTENED_ELEMENTS: u64 = 1 << 26;
+/// Texels in an image that is decoded: 16,384 × 16,384. One that is only carried along may be larger.
+pub const MAX_IMAGE_TEXELS: u64 = 1 << 28;
+/// GPU instances in a glTF model that is measured, drawn or written in another format.
+pub const MAX_INSTANCES: u64 = 1 << 22;
+/// Joints in one skin.
+pub const MAX_JOINTS: u64 = 1 << 16;
+/// Vertices plus triangles that can be measured, with every instance counted.
+pub const MAX_MEASURED_ELEMENTS: u64 = 1 << 31;
+/// Vertices plus triangles that instances add where each is copied: in OBJ, PLY, STL, a still pose, a terrain or a
+/// picture.
+pub const MAX_COPIED_ELEMENTS: u64 = 1 << 26;
+/// Vertices in all the meshes of a recipe, counted again for each frame of a bake.
+pub const MAX_RECIPE_VERTICES: u64 = 1 << 28;
+/// Pieces in one merge of a recipe, counting those of the merges within it.
+pub const MAX_MERGE_PIECES: u64 = 1 << 16;
+/// Merges inside each other.
+pub const MAX_MERGE_DEPTH: usize = 64;
 /// Elements inside each other in an SVG.
 pub const MAX_SVG_DEPTH: u32 = 128;
 /// Points to fill, clip and mask in an SVG, each counted every time that it is handled.

@@ -54,7 +54,7 @@ impl From<Scene> for Model {
 impl Model {
     /// Reads a file of any [`Format`], and the files that it names.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::open_in(&Storage::Disk, path.as_ref())
+        Self::open_in(&Storage::default(), path.as_ref())
     }
 
     pub(crate) fn open_in(storage: &Storage, path: &Path) -> Result<Self> {
@@ -63,13 +63,13 @@ impl Model {
             let mut content = match Format::of_file(path, &bytes)? {
                 Format::Glb | Format::Gltf => Content::Document(Document::load(&bytes, &mut input)?),
                 #[cfg(feature = "fbx")]
-                Format::Fbx => Content::Scene(crate::fbx::read(&bytes, &mut input)?),
+                Format::Fbx => Content::Scene(crate::fbx::read(bytes, &mut input)?),
                 #[cfg(feature = "obj")]
                 Format::Obj => Content::Scene(crate::obj::read(&bytes, &mut input)?),
                 #[cfg(feature = "ply")]
-                Format::Ply => Content::Scene(crate::ply::read(&bytes, &mut input)?),
+                Format::Ply => Content::Scene(crate::ply::read(bytes, &mut input)?),
                 #[cfg(feature = "stl")]
-                Format::Stl => Content::Scene(crate::stl::read(&bytes, &mut input)?),
+                Format::Stl => Content::Scene(crate::stl::read(bytes, &mut input)?),
                 #[allow(unreachable_patterns, reason = "depends on the features")]
                 format => return Err(not_built(format.extension())),
             };

@@ -2,12 +2,14 @@
 
 mod check;
 mod generated;
-mod image;
+pub(crate) mod image;
 mod pose;
+mod stage;
 mod still;
 
 pub(crate) use self::image::ImageFormat;
 pub use pose::{MeshCopy, Pose, PosedVertices};
+pub use stage::{Beam, Camera, Light};
 pub(crate) use still::{PlacedPart, shade_flat};
 
 use glam::{Mat3, Mat4, Quat, Vec3};
@@ -61,6 +63,12 @@ pub struct Node {
     pub morph_weights: Vec<f32>,
     /// Copies of the mesh, relative to this node. Without any, it is shown once.
     pub instances: Vec<Placement>,
+    /// The camera here.
+    pub camera: Option<Camera>,
+    /// The light here.
+    pub light: Option<Light>,
+    /// Whether it and the nodes under it are part of the model, but not drawn.
+    pub is_hidden: bool,
 }
 
 /// Scales, then rotates, then translates.
@@ -184,7 +192,7 @@ impl Material {
     }
 
     /// The same, to change.
-    pub fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
+    pub(crate) fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
         [
             &mut self.texture,
             &mut self.emissive_texture,
@@ -244,8 +252,8 @@ pub enum Wrap {
 pub struct Image {
     /// May be empty.
     pub name: String,
-    /// The file's bytes.
-    pub bytes: Vec<u8>,
+    /// The file's bytes. Copies share them.
+    pub bytes: bytes::Bytes,
 }
 
 /// The nodes that deform a mesh.

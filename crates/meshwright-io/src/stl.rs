@@ -13,7 +13,7 @@ const HEADER: usize = 84;
 const RECORD: usize = 50;
 
 /// A node for each solid. Normals follow the winding, since many tools leave the stored ones zero.
-pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
+pub(crate) fn read(bytes: bytes::Bytes, input: &mut Input) -> Result<Scene> {
     let count = bytes.get(HEADER - 4..).and_then(<[u8]>::first_chunk).map(|count| u32::from_le_bytes(*count));
     let length = count.map(|count| HEADER as u64 + u64::from(count) * RECORD as u64);
     let mut scene = Scene::default();
@@ -29,10 +29,11 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
         if spares.next().is_some_and(|first| spares.any(|spare| spare != first)) {
             input.warn("facet colours are left out");
         }
+        drop(bytes);
         scene.add_root(input.name().into(), part(corners)?);
         return Ok(scene);
     }
-    let text = decode(bytes);
+    let text = decode(&bytes);
     if text.contains(&0) {
         let promised =
             count.map_or("its header".into(), |count| format!("the {count} triangles that it counts"));

@@ -186,7 +186,7 @@ impl Palette {
 }
 
 fn read(Source { name, folder, embedded }: &Source, input: &mut Input) -> Result<Image> {
-    let bytes = if embedded.is_empty() { input.find(name, folder)?.1 } else { embedded.to_vec() };
+    let bytes = if embedded.is_empty() { input.find(name, folder)?.1 } else { embedded.to_vec().into() };
     let file_name = name.rsplit(['/', '\\']).next().unwrap_or(name);
     pixels::portable(file_name, bytes).map_err(|error: Error| error.in_file(name))
 }

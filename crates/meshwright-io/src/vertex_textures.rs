@@ -82,7 +82,7 @@ pub(crate) fn baked_files(model: &Path, stem: &str) -> Vec<PathBuf> {
         path.is_file().then_some(path)
     };
     let files_of = |path: PathBuf| {
-        let description: Value = serde_json::from_slice(&Storage::Disk.read(&path).ok()?).ok()?;
+        let description: Value = serde_json::from_slice(&Storage::default().read_text(&path).ok()?).ok()?;
         let entries = description["animations"]
             .as_array()
             .filter(|entries| entries.iter().all(|entry| entry["offset_min"].is_array()))?;

@@ -10,7 +10,8 @@ pub const MAX_TRIANGLES: usize = 1 << 27;
 pub const MAX_SEGMENTS: usize = 1 << 24;
 /// Any length or coordinate given as a parameter, in metres.
 pub const MAX_LENGTH: f32 = 1e9;
-/// Points in a polygon's rings, in all the outlines of a compound shape, or around a stroke.
+/// Points in a polygon's rings, in all the outlines of a compound shape, or around a stroke. A path may have a
+/// quarter as many dashes.
 pub const MAX_OUTLINE_POINTS: usize = 1 << 22;
 /// Points in a profile that is revolved or swept.
 pub const MAX_PROFILE_POINTS: usize = 1 << 14;

@@ -1,5 +1,6 @@
 //! Files that are written from the library's own definitions. They are committed, and lint fails when they drift.
 
+mod limits;
 mod native;
 mod reference;
 pub mod shaders;
@@ -16,7 +17,7 @@ type Files = Vec<(PathBuf, String)>;
 
 /// Metas come last, since every other generated file of the Unity package needs one.
 const GENERATORS: &[fn() -> Result<Files>] =
-    &[reference::files, shaders::files, native::files, typescript::files, crate::upm::metas];
+    &[limits::files, reference::files, shaders::files, native::files, typescript::files, crate::upm::metas];
 
 fn outdated(generator: fn() -> Result<Files>) -> Result<Files> {
     let mut files = generator()?;

@@ -39,15 +39,15 @@ pub fn run(matches: &ArgMatches) -> Result {
     let root = matches.get_one::<PathBuf>("folder").map_or(home, PathBuf::as_path);
     let attempt = || {
         let files = Files::new(home);
-        (build(path, syntax, root, &files), files.inputs())
+        (build(path, syntax, root, &files), files.sought())
     };
     if !matches.get_flag("watch") {
         return attempt().0;
     }
     watch(path, || {
-        let (result, inputs) = attempt();
+        let (result, sought) = attempt();
         result.unwrap_or_else(|failure| failure.show());
-        inputs
+        sought
     })
 }
 
@@ -76,12 +76,12 @@ fn encode_all(recipe: &Recipe, root: &Path, files: &Files) -> Result<Outputs, Mi
     let built = crate::progress::build(recipe, files)?;
     warn(&built.warnings);
     let inputs = files.inputs();
+    let mut all = export::protecting(&inputs);
     let encoded: Vec<_> =
-        jobs.par_iter().map(|(index, _, target)| target.encode(&built.models[*index], &inputs)).collect();
+        jobs.par_iter().map(|(index, _, target)| target.encode(&built.models[*index], all.clone())).collect();
 
     let inputs: HashSet<_> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     let mut taken = HashSet::new();
-    let mut all = Outputs::new();
     for ((_, output, _), encoded) in jobs.iter().zip(encoded) {
         let known = all.paths().len();
         all.append(encoded?);

@@ -4,9 +4,14 @@ use super::per_shape;
 use crate::one_mesh::OneMesh;
 use crate::terminal::{Result, print, warn};
 use clap::{Arg, ArgMatches, Command, value_parser};
+use meshwright::indicator::Target;
 use meshwright_io::recipe::{self, Files};
+use rayon::prelude::*;
 use serde::Serialize;
 use std::path::PathBuf;
+
+const BATCH: usize = 4096;
+const BETWEEN_ROWS: &str = ",\n ";
 
 #[derive(Serialize)]
 struct Verdict {
@@ -16,14 +21,17 @@ struct Verdict {
 }
 
 pub fn define(command: Command) -> Command {
-    let command = command.about("Prints which targets an indicator hits, as JSON");
-    per_shape::define(command, super::indicator::KEY, |command| {
-        let targets = Arg::new("targets").long("targets").value_name("FILE").required(true);
-        let about = r#"JSON: [{"position": [x, y, z], "radius": r}, ...], the radius being optional"#;
-        // All of `indicator`'s, so that one list of options serves both. Those about the look change nothing.
-        let flags = OneMesh::placed(per_shape::form(super::indicator::KEY, command.get_name()));
-        command.arg(targets.help(about).value_parser(value_parser!(PathBuf))).args(flags.args())
-    })
+    command
+        .about("Prints which targets an indicator hits, as JSON")
+        .defer(|command| per_shape::define(command, super::indicator::KEY, with_flags))
+}
+
+fn with_flags(command: Command) -> Command {
+    let targets = Arg::new("targets").long("targets").value_name("FILE").required(true);
+    let about = r#"JSON: [{"position": [x, y, z], "radius": r}, ...], the radius being optional"#;
+    // All of `indicator`'s, so that one list of options serves both. Those about the look change nothing.
+    let flags = OneMesh::placed(per_shape::form(super::indicator::KEY, command.get_name()));
+    command.arg(targets.help(about).value_parser(value_parser!(PathBuf))).args(flags.args())
 }
 
 pub fn run(matches: &ArgMatches) -> Result {
@@ -38,10 +46,12 @@ pub fn run(matches: &ArgMatches) -> Result {
     }
     let mut hits = vec![false; targets.len()];
     cast.hits_into(&targets, &mut hits)?;
-    let verdicts = targets
-        .iter()
-        .zip(hits)
-        .map(|(target, hit)| Verdict { hit, distance: cast.distance(target.position) });
-    let rows = verdicts.map(|verdict| serde_json::to_string(&verdict)).collect::<Result<Vec<_>, _>>()?;
-    print(format_args!("[{}]", rows.join(",\n ")))
+    let rows = |(targets, hits): (&[Target], &[bool])| {
+        let row = |(target, &hit): (&Target, _)| {
+            serde_json::to_string(&Verdict { hit, distance: cast.distance(target.position) })
+        };
+        Ok(targets.iter().zip(hits).map(row).collect::<serde_json::Result<Vec<_>>>()?.join(BETWEEN_ROWS))
+    };
+    let batches = targets.par_chunks(BATCH).zip(hits.par_chunks(BATCH)).map(rows);
+    print(format_args!("[{}]", batches.collect::<Result<Vec<_>>>()?.join(BETWEEN_ROWS)))
 }

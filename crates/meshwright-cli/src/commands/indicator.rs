@@ -8,11 +8,11 @@ use clap::{ArgMatches, Command};
 pub const KEY: &str = "indicator";
 
 pub fn define(command: Command) -> Command {
-    per_shape::define(
-        command.about("Makes a placed area of effect, on terrain and behind walls"),
-        KEY,
-        |command| OneMesh::placed(per_shape::form(KEY, command.get_name())).define(command),
-    )
+    command.about("Makes a placed area of effect, on terrain and behind walls").defer(|command| {
+        per_shape::define(command, KEY, |command| {
+            OneMesh::placed(per_shape::form(KEY, command.get_name())).define(command)
+        })
+    })
 }
 
 pub fn run(matches: &ArgMatches) -> Result {

@@ -1,6 +1,7 @@
 //! The commands. To add one, write a file with its `define` and `run`, and add it to the list.
 
 mod build;
+mod completions;
 mod convert;
 mod flag;
 mod hit;
@@ -16,12 +17,17 @@ use crate::terminal::Result;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
 
+const NAME: &str = "meshwright";
+
 macro_rules! commands {
     ($($name:ident,)*) => {
+        fn all() -> Command {
+            root()$(.subcommand($name::define(Command::new(stringify!($name)))))*
+        }
+
         /// Runs the command that the arguments name. A mistake in their form exits with status 2.
         pub fn run() -> Result {
-            let root = root()$(.subcommand($name::define(Command::new(stringify!($name)))))*;
-            match root.get_matches().subcommand() {
+            match all().get_matches().subcommand() {
                 $(Some((stringify!($name), matches)) => $name::run(matches),)*
                 _ => unreachable!("clap requires one of these"),
             }
@@ -40,10 +46,11 @@ commands! {
     inspect,
     preview,
     schema,
+    completions,
 }
 
 fn root() -> Command {
-    Command::new("meshwright")
+    Command::new(NAME)
         .version(env!("CARGO_PKG_VERSION"))
         .about("Procedural meshes for games: shapes, skill indicators, flags and wireframes")
         .after_help(

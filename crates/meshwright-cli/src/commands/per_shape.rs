@@ -12,7 +12,8 @@ pub fn form(key: &str, name: &str) -> &'static Form {
     forms(key).find(|form| form.title() == name).expect("subcommands are named after forms")
 }
 
-/// Flags are added only for the shape that is chosen, so that a large catalogue does not slow every start.
+/// To be deferred, and flags are added only for the shape that is chosen, so that a large catalogue does not slow
+/// every start.
 pub fn define(command: Command, key: &str, add_flags: fn(Command) -> Command) -> Command {
     command
         .subcommands(forms(key).map(|shape| Command::new(shape.title()).about(&shape.about).defer(add_flags)))

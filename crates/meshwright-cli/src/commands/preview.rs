@@ -20,5 +20,5 @@ pub fn run(matches: &ArgMatches) -> Result {
     }
     let model = Model::open(super::input(matches))?;
     warn(model.warnings());
-    export::write(&target.encode(&model, model.source_files()).map_err(export::explain)?)
+    export::write(&target.encode(&model, export::protecting(model.source_files())).map_err(export::explain)?)
 }

@@ -14,8 +14,10 @@ fn flags(shape: &Form) -> OneMesh {
 }
 
 pub fn define(command: Command) -> Command {
-    per_shape::define(command.about("Makes one shape"), KEY, |command| {
-        flags(per_shape::form(KEY, command.get_name())).define(command)
+    command.about("Makes one shape").defer(|command| {
+        per_shape::define(command, KEY, |command| {
+            flags(per_shape::form(KEY, command.get_name())).define(command)
+        })
     })
 }
 

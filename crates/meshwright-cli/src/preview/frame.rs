@@ -1,15 +1,19 @@
 //! One picture: triangles are culled and sorted into bands of rows, which are drawn in parallel.
 
-use super::Warning;
 use super::camera::Camera;
 use super::raster::{ScreenVertex, Triangle, reach, signed_area};
+use super::report::check_limit;
 use super::row::Row;
 use super::shade::{Face, Shader};
 use super::surface::Surfaces;
 use super::world::World;
+use super::{Result, Warning};
+use crate::limits::MAX_COVERED_PIXELS;
 use rayon::prelude::*;
 
 const BAND_ROWS: usize = 4;
+/// Starting on a row of a triangle costs about as much as covering this many pixels.
+const ROW_PIXELS: usize = 16;
 /// Triangles whose lengths sum to this many times a picture's pixels are mostly slivers that cover no sample.
 const SLIVER_LOAD: usize = 32;
 
@@ -50,11 +54,20 @@ impl Canvas {
         self.background[3] == 0
     }
 
-    pub fn draw(&self, world: &World, surfaces: &Surfaces, camera: &Camera, tally: &mut Tally) -> Frame {
+    /// One of `frame_count` frames.
+    pub fn draw(
+        &self,
+        world: &World,
+        surfaces: &Surfaces,
+        camera: &Camera,
+        frame_count: u64,
+        tally: &mut Tally,
+    ) -> Result<Frame> {
         let [width, height] = self.size;
         let screen = self.project(world, camera);
         let sides: Vec<_> = world.draws.iter().map(|draw| surfaces.sides(draw.material)).collect();
 
+        let mut covered = 0;
         let mut bands = vec![Vec::new(); height.div_ceil(BAND_ROWS)];
         for (index, (draw, (_, back))) in world.draws.iter().zip(&sides).enumerate() {
             tally.has_triangles = true;
@@ -66,6 +79,12 @@ impl Canvas {
                 } else if area != 0.0 {
                     tally.has_kept = true;
                     let (top, bottom) = reach(corners, 1).into_inner();
+                    covered += (0.5 * area.abs()) as u64 + (ROW_PIXELS * (bottom - top)) as u64;
+                    check_limit(
+                        "or more covered pixels over all frames",
+                        covered * frame_count,
+                        MAX_COVERED_PIXELS,
+                    )?;
                     let reached = bands.iter_mut().take(bottom / BAND_ROWS + 1).skip(top / BAND_ROWS);
                     reached.for_each(|band| band.push([index as u32, triangle as u32]));
                 }
@@ -91,7 +110,7 @@ impl Canvas {
             },
         );
         tally.has_covered |= covered.reduce(|| false, |a, b| a | b);
-        frame
+        Ok(frame)
     }
 
     fn project(&self, world: &World, camera: &Camera) -> Vec<ScreenVertex> {

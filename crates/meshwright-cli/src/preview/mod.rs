@@ -69,7 +69,8 @@ pub fn render(scene: &Scene, options: &PreviewOptions, format: PictureFormat) ->
     options.validate()?;
     let canvas = Canvas { size: options.size(format), background: options.background()? };
     let timeline = Timeline::new(scene, options, format)?;
-    let mut world = World::new(scene, timeline.animation)?;
+    let frame_count = timeline.moments.len() as u64;
+    let mut world = World::new(scene, timeline.animation, frame_count)?;
     let mut warnings = Vec::new();
     let surfaces = Surfaces::new(scene, &world, options, &mut warnings)?;
     let cameras = Camera::for_each_frame(&mut world, &timeline, options, canvas.size)?;
@@ -78,7 +79,7 @@ pub fn render(scene: &Scene, options: &PreviewOptions, format: PictureFormat) ->
     let mut tally = Tally::default();
     for (moment, camera) in timeline.moments.iter().zip(&cameras) {
         world.pose_at(moment.time);
-        frames.push(canvas.draw(&world, &surfaces, camera, &mut tally));
+        frames.push(canvas.draw(&world, &surfaces, camera, frame_count, &mut tally)?);
     }
     if frames.iter().all(|frame| canvas.is_blank(frame)) {
         warnings.push(tally.reason_for_blank());

@@ -2,13 +2,12 @@
 
 use super::PictureFormat;
 use super::report::bad_option;
+use crate::limits::{MAX_GIF_FRAMES, MAX_PICTURE_SIDE};
 use meshwright::{Parameters, Result};
 use meshwright_io::recipe::parse_color;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const MAX_SIDE: u32 = 8192;
-const MAX_FRAMES: u32 = 1000;
 /// Browsers slow down any GIF that is faster.
 const MAX_FPS: u32 = 50;
 
@@ -17,7 +16,7 @@ const MAX_FPS: u32 = 50;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct PreviewOptions {
     /// Width and height of the picture, in pixels. By default a PNG is 960,720 and a GIF 640,480.
-    #[schemars(inner(range(min = 1, max = MAX_SIDE)))]
+    #[schemars(inner(range(min = 1, max = MAX_PICTURE_SIDE)))]
     pub resolution: Option<[u32; 2]>,
     /// The CSS colour behind the model, such as white, #2b303b or transparent.
     pub background: String,
@@ -38,7 +37,7 @@ pub struct PreviewOptions {
     #[schemars(range(min = 1, max = MAX_FPS))]
     pub gif_fps: u32,
     /// Frames in a whole GIF, in place of a rate.
-    #[schemars(range(min = 1, max = MAX_FRAMES))]
+    #[schemars(range(min = 1, max = MAX_GIF_FRAMES))]
     pub gif_frames: Option<u32>,
     /// Draws the edges of every triangle.
     pub show_edges: bool,
@@ -92,12 +91,12 @@ impl Default for PreviewOptions {
 
 impl Parameters for PreviewOptions {
     fn validate(&self) -> Result<()> {
-        check("resolution", self.resolution.into_iter().flatten(), 1, MAX_SIDE)?;
+        check("resolution", self.resolution.into_iter().flatten(), 1, MAX_PICTURE_SIDE)?;
         check("camera_yaw", self.camera_yaw, -360.0, 360.0)?;
         check("camera_pitch", self.camera_pitch, -90.0, 90.0)?;
         check("at_time", self.at_time, 0.0, 1e9)?;
         check("gif_fps", [self.gif_fps], 1, MAX_FPS)?;
-        check("gif_frames", self.gif_frames, 1, MAX_FRAMES)?;
+        check("gif_frames", self.gif_frames, 1, MAX_GIF_FRAMES)?;
         self.background().map(drop)
     }
 }

@@ -5,9 +5,15 @@ use super::Result;
 /// Why no picture was made.
 #[derive(Debug, thiserror::Error)]
 pub enum PreviewError {
-    /// An option is wrong, or a limit is passed.
+    /// An option is wrong.
     #[error(transparent)]
     Input(#[from] meshwright::Error),
+    /// The model's instances are too many.
+    #[error(transparent)]
+    Model(#[from] meshwright_io::Error),
+    /// One of the [`limits`](crate::limits) is passed.
+    #[error("{count} {what} is more than the limit of {limit}")]
+    TooLarge { what: &'static str, count: u64, limit: u64 },
     /// A transform or animation is too large for any number.
     #[error("the model's transforms or animation put a vertex at infinity")]
     NotFinite,
@@ -59,6 +65,6 @@ pub(super) fn bad_option(name: &'static str, problem: impl Into<String>) -> mesh
     meshwright::Error::Parameter { name, problem: problem.into() }
 }
 
-pub(super) fn check_limit(what: &'static str, count: u64, limit: usize) -> Result<()> {
-    if count > limit as u64 { Err(meshwright::Error::TooLarge { what, count, limit }.into()) } else { Ok(()) }
+pub(super) fn check_limit(what: &'static str, count: u64, limit: u64) -> Result<()> {
+    if count > limit { Err(PreviewError::TooLarge { what, count, limit }) } else { Ok(()) }
 }

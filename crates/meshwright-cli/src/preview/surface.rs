@@ -4,15 +4,14 @@ use super::report::check_limit;
 use super::texture::{Mipmaps, checker};
 use super::world::World;
 use super::{PreviewOptions, Result, Warning};
+use crate::limits::MAX_TEXELS;
 use glam::{Vec3, Vec4};
 use image::{ImageReader, ImageResult};
+use meshwright_io::limits::MAX_IMAGE_TEXELS;
 use meshwright_io::scene::{AlphaMode, Material, Scene, Texture};
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::io::Cursor;
 use std::sync::Arc;
-
-const MAX_TEXELS_IN_IMAGE: usize = 1 << 26;
-const MAX_TEXELS: usize = 1 << 29;
 
 /// Unit directions in view space. The key light rakes from the upper right, so that slopes and folds read.
 const KEY: Vec3 = Vec3::new(0.62, 0.48, 0.621);
@@ -146,7 +145,7 @@ impl Images<'_> {
         if let Ok((width, height)) = reader(bytes).and_then(ImageReader::into_dimensions) {
             let texels = u64::from(width) * u64::from(height);
             self.texels += texels;
-            check_limit("texels in one texture", texels, MAX_TEXELS_IN_IMAGE)?;
+            check_limit("texels in one texture", texels, MAX_IMAGE_TEXELS)?;
             check_limit("texels over all textures", self.texels, MAX_TEXELS)?;
         }
         match reader(bytes).and_then(ImageReader::decode) {
@@ -164,5 +163,9 @@ impl Images<'_> {
 }
 
 fn reader(bytes: &[u8]) -> ImageResult<ImageReader<Cursor<&[u8]>>> {
-    Ok(ImageReader::new(Cursor::new(bytes)).with_guessed_format()?)
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut room = image::Limits::default();
+    room.max_alloc = Some(MAX_IMAGE_TEXELS * size_of::<[u16; 4]>() as u64);
+    reader.limits(room);
+    Ok(reader)
 }

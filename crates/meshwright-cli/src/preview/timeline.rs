@@ -2,13 +2,12 @@
 
 use super::report::{bad_option, check_limit};
 use super::{PictureFormat, PreviewOptions, Result};
+use crate::limits::MAX_PIXELS;
 use meshwright_io::scene::{Animation, Scene};
 
 const TURNTABLE_SECONDS: f32 = 4.0;
 /// A longer animation is shown at a lower rate.
 const MAX_FRAMES_FROM_RATE: f32 = 500.0;
-/// Every frame is held until the palette is known, at four bytes a pixel.
-const MAX_PIXELS: usize = 1 << 29;
 
 pub struct Timeline<'a> {
     /// `None` for the rest pose.
@@ -38,6 +37,7 @@ impl<'a> Timeline<'a> {
         let from_rate = (seconds * options.gif_fps as f32).round().clamp(1.0, MAX_FRAMES_FROM_RATE) as u32;
         let count = if is_loop { options.gif_frames.unwrap_or(from_rate) } else { 1 };
         let [width, height] = options.size(format);
+        // Every frame is held until the palette is known, at four bytes a pixel.
         check_limit("pixels over all frames", u64::from(count) * (width * height) as u64, MAX_PIXELS)?;
 
         let moment = |frame: u32| {

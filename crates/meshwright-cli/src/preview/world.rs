@@ -2,12 +2,10 @@
 
 use super::Result;
 use super::report::check_limit;
+use crate::limits::MAX_DRAWN_ELEMENTS;
 use glam::{DVec3, Vec3};
 use meshwright::Mesh;
 use meshwright_io::scene::{Animation, PosedVertices, Scene};
-
-/// Of vertices, and of triangles, with every instance counted.
-const MAX_SHOWN: usize = 1 << 25;
 
 pub struct World<'a> {
     scene: &'a Scene,
@@ -38,17 +36,14 @@ impl Draw<'_> {
 }
 
 impl<'a> World<'a> {
-    /// The scene at time 0.
-    pub fn new(scene: &'a Scene, animation: Option<&'a Animation>) -> Result<Self> {
-        let (mut vertices, mut triangles) = (0, 0);
-        for part in scene.rest_pose().copies().flat_map(|copy| &scene.meshes[copy.mesh].parts) {
-            vertices += part.mesh.vertex_count() as u64;
-            triangles += part.mesh.triangles().len() as u64;
-            check_limit("or more vertices in a preview", vertices, MAX_SHOWN)?;
-            check_limit("or more triangles in a preview", triangles, MAX_SHOWN)?;
-        }
-        let (positions, normals) =
-            (Vec::with_capacity(vertices as usize), Vec::with_capacity(vertices as usize));
+    /// The scene at time 0, to be drawn in so many `frames`.
+    pub fn new(scene: &'a Scene, animation: Option<&'a Animation>, frames: u64) -> Result<Self> {
+        let pose = scene.rest_pose().visible();
+        pose.check_copies()?;
+        check_limit("vertices and triangles over all frames", pose.size() * frames, MAX_DRAWN_ELEMENTS)?;
+        let parts = pose.copies().flat_map(|copy| &scene.meshes[copy.mesh].parts);
+        let vertices = parts.map(|part| part.mesh.vertex_count()).sum();
+        let (positions, normals) = (Vec::with_capacity(vertices), Vec::with_capacity(vertices));
         let mut world = Self { scene, animation, time: None, positions, normals, draws: Vec::new() };
         world.pose_at(0.0);
         Ok(world)
@@ -63,6 +58,7 @@ impl<'a> World<'a> {
         self.draws.clear();
         let scene = self.scene;
         let pose = self.animation.map_or_else(|| scene.rest_pose(), |animation| scene.pose(animation, time));
+        let pose = pose.visible();
         let mut posed = PosedVertices::default();
         for copy in pose.copies() {
             for part in &scene.meshes[copy.mesh].parts {

@@ -1,10 +1,16 @@
 //! The `meshwright` binary, run as users run it.
 
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod convert;
 mod docs;
 mod engines;
 mod indicators;
+#[cfg(target_os = "linux")]
+mod interruptions;
+#[cfg(target_os = "linux")]
+mod limits;
 mod mistakes;
 mod motion;
 mod outlines;
@@ -48,6 +54,15 @@ impl Folder {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_meshwright"));
         command.current_dir(&self.0).args(arguments.split_whitespace()).env("NO_COLOR", "1");
+        command
+    }
+
+    /// As [`command`](Self::command), after the shell has run `setup`, such as `ulimit -f 1`.
+    #[cfg(target_os = "linux")]
+    fn command_after(&self, setup: &str, arguments: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), env!("CARGO_BIN_EXE_meshwright")]);
+        command.current_dir(&self.0).env("NO_COLOR", "1");
         command
     }
 

@@ -148,3 +148,18 @@ fn a_recipe_means_the_same_however_it_was_saved() {
     }
     assert!(results.iter().all(|bytes| *bytes == results[0]));
 }
+
+#[test]
+fn many_indicators_on_one_large_terrain_are_no_merge_of_it() {
+    let folder = Folder::new();
+    let aura = |at: u32| {
+        format!(
+            "meshes.a{at} = {{ indicator = 'disc', terrain.mesh = 'land', at = [{at}, 0, 0], outputs = ['{at}.glb'] }}\n"
+        )
+    };
+    let land = "meshes.land = { shape = 'grid', width = 4000, columns = 60000, rows = 4, height = 4, plane = 'xz' }\n";
+    let all =
+        format!("meshes.all.merge = [{}]\n", (0..300).map(|at| format!("'a{at}',")).collect::<String>());
+    folder.build(&format!("{land}{all}{}", (0..300).map(aura).collect::<String>()));
+    assert!((folder.mesh("299.glb").bounds().unwrap().center()[0] - 299.0).abs() < 0.01);
+}

@@ -98,7 +98,7 @@ impl Recipe {
         });
         let images = self.each(scene.images, |this, image| RecipeImage {
             name: this.text(&image.name),
-            bytes: this.array(image.bytes),
+            bytes: this.array(image.bytes.into()),
         });
         Ok(RecipeModel {
             name: self.text(name),

@@ -143,7 +143,7 @@ fn influences(skin: &ufbx::SkinDeformer, sources: &[u32]) -> Result<(Vec<Vec<Inf
             (entry.joints[at % 4], entry.weights[at % 4]) = (joint as u16, (share / total) as f32);
         }
     }
-    limits::check("joints", joints.len() as u64, 1 << 16)?;
+    limits::check("joints", joints.len() as u64, limits::MAX_JOINTS)?;
     Ok((sets, joints))
 }
 

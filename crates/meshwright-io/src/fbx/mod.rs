@@ -5,6 +5,7 @@ mod geometry;
 mod material;
 mod read;
 mod record;
+mod stage;
 mod write;
 mod write_geometry;
 

@@ -1,7 +1,7 @@
 //! An FBX file as a scene, in metres with Y up.
 
 use super::geometry::{self, Geometry};
-use super::{animation, material};
+use super::{animation, material, stage};
 use crate::input::{Input, decode};
 use crate::scene::{Node, Placement, Scene, SceneMesh, Skin};
 use crate::surface::Palette;
@@ -9,8 +9,9 @@ use crate::{Error, Result};
 use glam::{DMat4, Quat};
 use std::collections::{BTreeSet, HashMap};
 
-pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
-    let file = load(&decode(bytes), input)?;
+pub(crate) fn read(bytes: bytes::Bytes, input: &mut Input) -> Result<Scene> {
+    let file = load(&decode(&bytes), input)?;
+    drop(bytes);
     // Text that is cut off between two sections parses, but the connections come last, and without them nothing is placed.
     let is_unplaced =
         !file.meshes.is_empty() && file.meshes.iter().all(|mesh| mesh.element.instances.is_empty());
@@ -43,16 +44,15 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     settle_root(&file, &mut scene);
 
     let left_out = [
-        ("cameras", file.cameras.iter().any(|camera| !camera.element.instances.is_empty())),
-        ("lights", !file.lights.is_empty()),
+        ("area lights", file.lights.iter().any(|light| stage::light(light).is_none())),
         (
             "curves and NURBS",
             file.line_curves.len() + file.nurbs_curves.len() + file.nurbs_surfaces.len() > 0,
         ),
         ("points and lines", file.meshes.iter().any(|mesh| mesh.num_point_faces + mesh.num_line_faces > 0)),
         (
-            "visibility, so hidden meshes show",
-            file.nodes.iter().any(|node| !node.visible && node.mesh.is_some()),
+            "the visibility of animated meshes and those with children, so they show",
+            file.nodes.iter().any(|node| !node.visible && node.mesh.is_some() && !is_hidden(node)),
         ),
         ("geometry caches", !file.cache_deformers.is_empty()),
         ("in-between blend shapes", file.blend_channels.iter().any(|channel| channel.keyframes.len() > 1)),
@@ -78,6 +78,8 @@ fn load(bytes: &[u8], input: &Input) -> Result<ufbx::SceneRoot> {
             .is_ok_and(|outline| outline.metadata.exporter == ufbx::Exporter::BlenderBinary);
     let options = ufbx::LoadOpts {
         target_axes: ufbx::CoordinateAxes::right_handed_y_up(),
+        target_camera_axes: ufbx::CoordinateAxes::right_handed_y_up(),
+        target_light_axes: ufbx::CoordinateAxes::right_handed_y_up(),
         target_unit_meters: 1.0,
         space_conversion: match is_from_blender {
             true => ufbx::SpaceConversion::AdjustTransforms,
@@ -123,6 +125,12 @@ pub(super) fn place(file: &ufbx::Scene, typed_id: u32) -> usize {
     (typed_id as usize).checked_sub(1).unwrap_or(file.nodes.len() - 1)
 }
 
+/// glTF would hide a node's children with it, where some tools do not, and for the whole of an animation.
+fn is_hidden(node: &ufbx::Node) -> bool {
+    let is_animated = node.element.connections_dst.iter().any(|link| link.dst_prop == "Visibility");
+    !node.visible && node.mesh.is_some() && node.children.is_empty() && !is_animated
+}
+
 fn mesh_name(mesh: &ufbx::Mesh) -> String {
     let node = mesh.element.instances.first().filter(|_| mesh.element.name.is_empty());
     node.map_or(&mesh.element, |node| &node.element).name.to_string()
@@ -155,6 +163,9 @@ impl<'a> Reader<'a> {
                 scale: vector(scale),
             },
             children: node.children.iter().map(|child| place(self.file, child.element.typed_id)).collect(),
+            camera: node.camera.as_deref().and_then(|camera| stage::camera(camera, self.file)),
+            light: node.light.as_deref().and_then(stage::light),
+            is_hidden: is_hidden(node),
             ..Default::default()
         };
         if let Some(mesh) = node.mesh.as_deref().filter(|mesh| mesh.num_triangles > 0) {

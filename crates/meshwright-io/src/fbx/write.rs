@@ -65,7 +65,7 @@ pub(crate) fn write(export: &mut Export) -> Result<()> {
 }
 
 enum Object<'a> {
-    Model { name: &'a str, placement: Placement, has_mesh: bool },
+    Model { name: &'a str, placement: Placement, has_mesh: bool, is_hidden: bool },
     Geometry { name: &'a str, mesh: Box<std::borrow::Cow<'a, meshwright::Mesh>>, slots: Vec<i32> },
     Material(Box<Material>),
     Texture { texture: Texture, file: String },
@@ -98,10 +98,15 @@ impl<'a> Plan<'a> {
                 .mesh
                 .filter(|_| node.name.is_empty())
                 .map_or(&node.name, |mesh| &scene.meshes[mesh].name);
-            let own =
-                plan.model(name, node.placement, parent, mesh.as_ref().filter(|_| node.instances.is_empty()));
+            let own = plan.model(
+                name,
+                node.placement,
+                node.is_hidden,
+                parent,
+                mesh.as_ref().filter(|_| node.instances.is_empty()),
+            );
             for &instance in &node.instances {
-                plan.model(name, instance, own, mesh.as_ref());
+                plan.model(name, instance, node.is_hidden, own, mesh.as_ref());
             }
             pending.extend(node.children.iter().rev().map(|&child| (child, own)));
         }
@@ -117,10 +122,11 @@ impl<'a> Plan<'a> {
         &mut self,
         name: &'a str,
         placement: Placement,
+        is_hidden: bool,
         parent: i64,
         mesh: Option<&(i64, Vec<i64>)>,
     ) -> i64 {
-        let id = self.add(Object::Model { name, placement, has_mesh: mesh.is_some() });
+        let id = self.add(Object::Model { name, placement, has_mesh: mesh.is_some(), is_hidden });
         self.connections.push((id, parent, None));
         let members =
             mesh.into_iter().flat_map(|(geometry, materials)| [geometry].into_iter().chain(materials));
@@ -151,7 +157,7 @@ impl<'a> Plan<'a> {
             return Ok(id);
         }
         let material = index.map(|index| export.scene.materials[index].clone()).unwrap_or_default();
-        export.leave_out_packed_maps(&material);
+        export.leave_out_gltf_maps(&material);
         export.leave_out("two-sided and unlit shading", material.two_sided || material.unlit);
         let maps = [
             ("DiffuseColor", material.texture),
@@ -213,7 +219,7 @@ impl Object<'_> {
             if name.is_empty() { class } else { name }.replace(char::is_control, "_")
         );
         file.nest(class, &[Id(id), Text(&label), Text(kind)], |file| match self {
-            Self::Model { placement, .. } => write_model(placement, file),
+            Self::Model { placement, is_hidden, .. } => write_model(placement, *is_hidden, file),
             Self::Geometry { mesh, slots, .. } => write_geometry(mesh, slots, keeps_faces, file),
             Self::Material(material) => write_material(material, file),
             Self::Texture { texture, file: name } => write_texture(texture, name, file),
@@ -228,7 +234,7 @@ fn vector(numbers: [f32; 3]) -> [Value<'static>; 3] {
     numbers.map(|number| Number(number.into()))
 }
 
-fn write_model(placement: &Placement, file: &mut Records) {
+fn write_model(placement: &Placement, is_hidden: bool, file: &mut Records) {
     let rotation = Quat::from_array(placement.rotation).as_dquat();
     let rotation = if rotation.length_squared() > 0.0 { rotation.normalize() } else { glam::DQuat::IDENTITY };
     let degrees =
@@ -241,6 +247,9 @@ fn write_model(placement: &Placement, file: &mut Records) {
             ("Lcl Scaling", vector(placement.scale)),
         ] {
             file.property(name, [name, "", "A"], &values);
+        }
+        if is_hidden {
+            file.property("Visibility", ["Visibility", "", "A"], &[Number(0.0)]);
         }
         file.property("DefaultAttributeIndex", INTEGER, &[Int(0)]);
         // A child is scaled along its parent's axes, as in glTF.

@@ -1,7 +1,9 @@
 //! A scene as a glTF document.
 
 use super::accessor::{Component, Elements, Usage};
-use super::names::{INSTANCING, INTERPOLATIONS, PROPERTIES, TEXTURE_TRANSFORM, UNLIT, WRAPS};
+use super::names::{
+    INSTANCING, INTERPOLATIONS, LIGHTS, PROPERTIES, TEXTURE_TRANSFORM, UNLIT, VISIBILITY, WRAPS,
+};
 use super::{Document, faces, json};
 use crate::scene::{AlphaMode, Animation, Image, ImageFormat, Material, Node, Part, Placement, Property};
 use crate::scene::{Scene, Texture};
@@ -216,9 +218,28 @@ impl Document {
     }
 
     fn push_node(&mut self, node: &Node, mesh: Option<WrittenMesh>) {
-        let Node { name, placement, children, mesh: _, skin, morph_weights, instances } = node;
+        let Node {
+            name,
+            placement,
+            children,
+            mesh: _,
+            skin,
+            morph_weights,
+            instances,
+            camera,
+            light,
+            is_hidden,
+        } = node;
         let rest = Placement::default();
         let mut entry = node_entry(name, placement, children);
+        entry["camera"] = camera.map(|camera| self.push_camera(camera)).into();
+        if let Some(light) = *light {
+            entry["extensions"][LIGHTS]["light"] = self.push_light(light).into();
+        }
+        if *is_hidden {
+            self.use_extension(VISIBILITY);
+            entry["extensions"][VISIBILITY]["visible"] = false.into();
+        }
         if let Some(mesh) = mesh {
             entry["mesh"] = mesh.index.into();
             entry["skin"] = json!(skin);

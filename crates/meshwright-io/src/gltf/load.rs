@@ -10,13 +10,14 @@ use crate::scene::ImageFormat;
 use crate::{Error, Result};
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use bytes::Bytes;
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
-use std::borrow::Cow;
 
 impl Document {
-    pub fn load(bytes: &[u8], input: &mut Input) -> Result<Self> {
-        let (text, binary) = if bytes.starts_with(GLB_MAGIC) { split_glb(bytes)? } else { (bytes, None) };
+    pub fn load(bytes: &Bytes, input: &mut Input) -> Result<Self> {
+        let (text, binary) =
+            if bytes.starts_with(GLB_MAGIC) { split_glb(bytes)? } else { (&bytes[..], None) };
         let json: Value = serde_json::from_slice(&decode(text))
             .map_err(|error| Error::Invalid(format!("the JSON is broken or truncated: {error}")))?;
         match json["asset"]["version"].as_str() {
@@ -26,7 +27,7 @@ impl Document {
         }
         let mut document = Self::new(json);
         document.check_references()?;
-        document.load_views(binary, input)?;
+        document.load_views(binary.map(|binary| bytes.slice_ref(binary)), input)?;
         #[cfg(feature = "draco")]
         document.decode_draco(&input.budget)?;
         if document.primitives().any(|primitive| !primitive["extensions"][DRACO].is_null()) {
@@ -41,19 +42,19 @@ impl Document {
         Ok(document)
     }
 
-    fn load_views(&mut self, mut binary: Option<&[u8]>, input: &mut Input) -> Result<()> {
+    fn load_views(&mut self, mut binary: Option<Bytes>, input: &mut Input) -> Result<()> {
         let mut buffers = Vec::new();
         let is_compressed = list(&self.json["bufferViews"]).iter().any(|view| meshopt(view).is_some());
         for (number, buffer) in list(&self.json["buffers"]).iter().enumerate() {
             let is_absent = buffer["uri"].is_null() && binary.is_none();
             // Such a buffer stands for what meshopt data decodes to.
             if is_compressed && (is_absent || meshopt(buffer).is_some_and(|it| it["fallback"] == true)) {
-                buffers.push(Cow::default());
+                buffers.push(Bytes::new());
                 continue;
             }
-            let bytes: Cow<_> = match buffer["uri"].as_str() {
-                Some(uri) => fetch(uri, |name| input.data(name))?.into(),
-                None => binary.take().unwrap_or_default().into(),
+            let bytes = match buffer["uri"].as_str() {
+                Some(uri) => fetch(uri, |name| input.data(name))?,
+                None => binary.take().unwrap_or_default(),
             };
             let (held, promised) = (bytes.len(), size(buffer, "byteLength")?);
             if held < promised {
@@ -68,20 +69,22 @@ impl Document {
         for (number, view) in list(&self.json["bufferViews"]).iter().enumerate() {
             let stored = meshopt(view).unwrap_or(view);
             let (offset, length) = (size(stored, "byteOffset")?, size(stored, "byteLength")?);
-            let bytes =
-                index(&stored["buffer"]).and_then(|buffer| buffers.get(buffer)?.get(offset..)?.get(..length));
+            let bytes = index(&stored["buffer"])
+                .and_then(|buffer| buffers.get(buffer))
+                .and_then(|buffer| Some(buffer.slice_ref(buffer.get(offset..)?.get(..length)?)));
             let bytes = bytes
                 .ok_or_else(|| Error::Invalid(format!("buffer view {number} does not fit in its buffer")))?;
             input.budget.spend(length, 1)?;
             let bytes = match meshopt(view) {
-                None => bytes.to_vec(),
+                None => bytes,
                 #[cfg(feature = "meshopt")]
-                Some(extension) => super::meshopt::decode(extension, bytes, &input.budget)
+                Some(extension) => super::meshopt::decode(extension, &bytes, &input.budget)
+                    .map(Bytes::from)
                     .map_err(|error| Error::Invalid(format!("buffer view {number}: {error}")))?,
                 #[cfg(not(feature = "meshopt"))]
                 Some(_) => return Err(not_built("meshopt")),
             };
-            self.views.push(bytes.into());
+            self.views.push(bytes);
         }
         for (path, name) in
             ["buffers/*", "bufferViews/*"].into_iter().flat_map(|path| MESHOPT.map(|name| (path, name)))
@@ -142,14 +145,14 @@ fn is_data(uri: &str) -> bool {
 }
 
 /// What a URI holds, or what `read` finds in the file that it names.
-fn fetch(uri: &str, mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+fn fetch(uri: &str, mut read: impl FnMut(&str) -> Result<Bytes>) -> Result<Bytes> {
     const BASE64: GeneralPurpose = GeneralPurpose::new(
         &base64::alphabet::STANDARD,
         GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
     );
     if is_data(uri) {
         let data = uri.split_once(";base64,").and_then(|(_, data)| BASE64.decode(data).ok());
-        return data.ok_or_else(|| Error::Invalid("a data URI is not valid base64".into()));
+        return data.map(Bytes::from).ok_or_else(|| Error::Invalid("a data URI is not valid base64".into()));
     }
     // Many exporters write a name's own `%` as it is.
     let name = percent_decode_str(uri).decode_utf8_lossy();

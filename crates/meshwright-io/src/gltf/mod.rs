@@ -6,6 +6,7 @@ mod draco;
 mod edit;
 mod faces;
 mod from_scene;
+mod joined;
 mod json;
 mod load;
 #[cfg(feature = "meshopt")]
@@ -16,6 +17,7 @@ mod place;
 mod primitives;
 mod references;
 mod save;
+mod stage;
 mod to_scene;
 mod wire_channel;
 mod wire_lines;
@@ -26,19 +28,19 @@ mod wireframe;
 
 pub use wire_style::{WireLook, WireStyle};
 
+use bytes::Bytes;
 use serde_json::Value;
-use std::sync::Arc;
 
 /// A whole glTF asset. Every index in it is in range, and its nodes form a forest.
 ///
-/// Buffers exist only in files: in memory each buffer view owns its bytes, and every image that could be read
+/// Buffers exist only in files: in memory each buffer view holds its bytes, and every image that could be read
 /// is in a view. So data is dropped by dropping its view, and saving lays out what is left.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     /// Always an object.
     json: Value,
     /// The bytes of each entry of `bufferViews`.
-    views: Vec<Arc<Vec<u8>>>,
+    views: Vec<Bytes>,
 }
 
 impl Document {
@@ -58,8 +60,8 @@ impl Document {
         entries.len() - 1
     }
 
-    fn push_view(&mut self, view: Value, bytes: Vec<u8>) -> usize {
-        self.views.push(Arc::new(bytes));
+    fn push_view(&mut self, view: Value, bytes: impl Into<Bytes>) -> usize {
+        self.views.push(bytes.into());
         self.push("bufferViews", view)
     }
 

@@ -5,6 +5,8 @@ use crate::scene::{Interpolation, Property, Wrap};
 pub const DRACO: &str = "KHR_draco_mesh_compression";
 pub const MESHOPT: [&str; 2] = ["EXT_meshopt_compression", "KHR_meshopt_compression"];
 pub const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+pub const LIGHTS: &str = "KHR_lights_punctual";
+pub const VISIBILITY: &str = "KHR_node_visibility";
 pub const TEXTURE_TRANSFORM: &str = "KHR_texture_transform";
 pub const UNLIT: &str = "KHR_materials_unlit";
 

@@ -1,16 +1,15 @@
 //! The operations that finish a mesh, on a document. What they leave alone is copied in its own component type.
 
-use super::accessor::{Elements, Reader, Usage};
+use super::Document;
+use super::accessor::{Elements, Reader};
 use super::edit::Change;
+use super::joined::{Gather, Joined, in_set_order};
 use super::json::members;
 use super::primitives::Group;
-use super::wire_split::in_set_order;
-use super::{Document, faces};
-use crate::{Error, Result, Warning};
+use crate::{Result, Warning};
 use meshwright::Mesh;
 use meshwright::mesh::Operation;
 use serde_json::{Map, Value, json};
-use std::ops::Range;
 
 impl Document {
     /// A copy with `operation` carried out on each mesh.
@@ -22,7 +21,9 @@ impl Document {
             if let Some(Group { mesh, .. }) = left.first() {
                 warnings.push(Warning(format!("mesh {mesh} gets no tangents where it lacks normals or UVs")));
             }
-            Finished::new(&source, operation, &groups)?.store(edited, &groups)
+            let mut joined = Joined::read(&source, groups, |group| read(&source, operation, group))?;
+            let new_to_old = operation.apply(&mut joined.mesh)?;
+            Finished { source: &source, operation, joined, new_to_old }.store(edited)
         })?;
         edited.drop_accessors(&source, &used_before)?;
         Ok(edited)
@@ -37,105 +38,65 @@ fn applies(operation: &Operation, group: &Group) -> bool {
     }
 }
 
-/// The surfaces of a mesh as one, so that an operation sees across its materials.
+/// The surfaces of a mesh, after an operation.
 struct Finished<'a> {
     source: &'a Reader<'a>,
     operation: &'a Operation,
-    mesh: Mesh,
+    joined: Joined<'a>,
     new_to_old: Vec<u32>,
-    /// Each group's old vertices, and its submeshes.
-    places: Vec<[Range<usize>; 2]>,
 }
 
-impl<'a> Finished<'a> {
-    fn new(source: &'a Reader, operation: &'a Operation, groups: &[Group]) -> Result<Self> {
-        let (mut mesh, mut places) = (Mesh::new(), Vec::new());
-        for (number, group) in groups.iter().enumerate() {
-            let part = read(source, operation, number, group).map_err(|error| group.locate(error))?;
-            if part.is_empty() {
-                places.push([0..0, 0..0]);
-                continue;
-            }
-            let first = mesh.vertex_count();
-            match first {
-                0 => mesh = part,
-                _ => mesh.merge(&part)?,
-            }
-            let end = mesh.submeshes().len();
-            places.push([first..mesh.vertex_count(), end - group.primitives.len()..end]);
-        }
-        let new_to_old = operation.apply(&mut mesh)?;
-        Ok(Self { source, operation, mesh, new_to_old, places })
-    }
-
-    fn store(&self, edited: &mut Document, groups: &[Group]) -> Result<Vec<(usize, Change)>> {
-        let (submeshes, mut changes): (Vec<_>, _) = (self.mesh.submeshes().collect(), Vec::new());
+impl Finished<'_> {
+    fn store(&self, edited: &mut Document) -> Result<Vec<(usize, Change)>> {
+        let Joined { mesh, groups } = &self.joined;
         // Each group's new vertices, and each new vertex's number among its group's.
         let mut vertices = vec![Vec::new(); groups.len()];
-        let filled: Vec<_> = (0..groups.len()).filter(|&group| !self.places[group][0].is_empty()).collect();
         let number = |(new, &old): (u32, &u32)| {
-            let own =
-                &mut vertices[filled[filled.partition_point(|&it| self.places[it][0].end <= old as usize)]];
+            let own = &mut vertices[groups.partition_point(|(_, own)| own.end <= old as usize)];
             own.push(new);
             own.len() as u32 - 1
         };
         let numbers: Vec<_> = (0..).zip(&self.new_to_old).map(number).collect();
 
-        for &at in &filled {
-            let (group, [old, own_submeshes]) = (&groups[at], &self.places[at]);
-            let streams = self.store_vertices(edited, group, &vertices[at], old);
+        let (mut submeshes, mut changes) = (mesh.submeshes(), Vec::new());
+        for ((group, old), vertices) in groups.iter().zip(&vertices) {
+            let originals = vertices.iter().map(|&new| self.new_to_old[new as usize]);
+            let streams =
+                self.store_vertices(edited, group, vertices, Gather::new(self.source, old, [originals]));
             let mut members = streams.map_err(|error| group.locate(error))?;
-            for (&(number, _), range) in group.primitives.iter().zip(&submeshes[own_submeshes.clone()]) {
+            for (&(number, _), range) in group.primitives.iter().zip(&mut submeshes) {
                 let renumbered = |corners: &[u32; 3]| corners.map(|vertex| numbers[vertex as usize]);
-                let triangles: Vec<_> = self.mesh.triangles()[range.clone()].iter().map(renumbered).collect();
-                if triangles.is_empty() {
-                    continue;
+                let triangles: Vec<_> = mesh.triangles()[range.clone()].iter().map(renumbered).collect();
+                if !triangles.is_empty() {
+                    let [indices, faces] =
+                        self.joined.store_triangles(edited, &triangles, range, vertices.len());
+                    members["indices"] = indices;
+                    changes.push((
+                        number,
+                        Change::Replace { members: members.clone(), faces, shifts_uvs: false },
+                    ));
                 }
-                let indices =
-                    Elements::from_indices(triangles.as_flattened().iter().copied(), vertices[at].len());
-                members["indices"] = edited.push_accessor(json!({}), indices, Usage::Indices).into();
-                let faces =
-                    faces::record(&triangles, self.mesh.authored_edges().get(range.clone()).unwrap_or(&[]));
-                changes
-                    .push((number, Change::Replace { members: members.clone(), faces, shifts_uvs: false }));
             }
         }
         Ok(changes)
     }
 
-    /// A primitive's `attributes` and `targets`, for the new `vertices` of a group whose old ones were `old`.
+    /// A primitive's `attributes` and `targets`, for the new `vertices` of a group.
     fn store_vertices(
         &self,
         edited: &mut Document,
         group: &Group,
         vertices: &[u32],
-        old: &Range<usize>,
+        mut gather: Gather,
     ) -> Result<Value> {
-        let originals: Vec<_> =
-            vertices.iter().map(|&new| self.new_to_old[new as usize] - old.start as u32).collect();
         let mut store = |streams: &Value, target: Option<usize>| -> Result<Map<String, Value>> {
             let mut stored = Map::new();
             for (name, elements) in self.rewritten(streams, target) {
-                stored.insert(
-                    name,
-                    edited.push_accessor(json!({}), elements.gather(vertices), Usage::Vertices).into(),
-                );
+                stored.insert(name, gather.store(edited, json!({}), elements.gather(vertices))?.into());
             }
-            for (name, reference) in members(streams) {
-                if !stored.contains_key(name) {
-                    let elements = self.source.elements(reference)?;
-                    if elements.count() != old.len() {
-                        return Err(Error::Invalid(format!(
-                            "{name} has {} vertices, not {}",
-                            elements.count(),
-                            old.len()
-                        )));
-                    }
-                    let like = self.source.describe(reference).clone();
-                    let accessor = edited.push_accessor(like, elements.gather(&originals), Usage::Vertices);
-                    stored.insert(name.clone(), accessor.into());
-                }
-            }
+            let kept = members(streams).filter(|(name, _)| !stored.contains_key(*name));
+            let kept = gather.push(edited, kept.map(|(name, reference)| (name.clone(), reference)))?;
+            stored.extend(kept.into_iter().flatten());
             Ok(stored)
         };
         let mut members = json!({ "attributes": in_set_order(store(group.attributes(), None)?) });
@@ -148,9 +109,12 @@ impl<'a> Finished<'a> {
 
     /// What the operation adds to a primitive's attributes or one of its targets, or changes among them.
     fn rewritten(&self, streams: &Value, target: Option<usize>) -> Vec<(String, Elements<'_>)> {
-        let (normals, tangents) = match target.map(|target| &self.mesh.morph_targets()[target]) {
+        let (normals, tangents) = match target.map(|target| &self.joined.mesh.morph_targets()[target]) {
             Some(morph) => (&morph.normals[..], Elements::from_floats(morph.tangents.as_flattened(), 3)),
-            None => (self.mesh.normals(), Elements::from_floats(self.mesh.tangents().as_flattened(), 4)),
+            None => (
+                self.joined.mesh.normals(),
+                Elements::from_floats(self.joined.mesh.tangents().as_flattened(), 4),
+            ),
         };
         let normals = ("NORMAL".to_owned(), Elements::from_floats(normals.as_flattened(), 3));
         let tangents = ("TANGENT".to_owned(), tangents);
@@ -159,8 +123,10 @@ impl<'a> Finished<'a> {
             Operation::Tangents(_) => (vec![tangents], vec![]),
             Operation::Flip(_) => (vec![], vec![normals, tangents]),
             Operation::ProjectUvs(project) => {
-                let uvs =
-                    Elements::from_floats(self.mesh.uv_sets()[project.uv_set as usize].as_flattened(), 2);
+                let uvs = Elements::from_floats(
+                    self.joined.mesh.uv_sets()[project.uv_set as usize].as_flattened(),
+                    2,
+                );
                 let made = target.is_none().then(|| (format!("TEXCOORD_{}", project.uv_set), uvs));
                 (Vec::from_iter(made), vec![tangents])
             }
@@ -175,11 +141,12 @@ impl<'a> Finished<'a> {
 }
 
 /// A group as a mesh. A weld must keep apart what a mesh has no place for, so that rides along as colours.
-fn read(source: &Reader, operation: &Operation, number: usize, group: &Group) -> Result<Mesh> {
-    let mut parts = source.part(group, &Value::Null)?.mesh.into_parts();
+fn read(source: &Reader, operation: &Operation, group: &Group) -> Result<Mesh> {
+    let mut mesh = source.part(group, &Value::Null)?.mesh;
     match operation {
         Operation::Weld(_) => {
-            parts.colors.push(vec![[-1.0 - number as f32; 4]; parts.positions.len()]);
+            let mut parts = mesh.into_parts();
+            parts.colors.push(vec![[-1.0 - group.primitives[0].0 as f32; 4]; parts.positions.len()]);
             let custom = members(group.attributes()).filter(|(name, _)| name.starts_with('_'));
             let morphed = group.targets().iter().flat_map(members);
             let morphed =
@@ -192,12 +159,13 @@ fn read(source: &Reader, operation: &Operation, number: usize, group: &Group) ->
                     parts.colors.push(numbers.chunks(width).map(four).collect());
                 }
             }
+            mesh = Mesh::from_parts(parts)?;
         }
-        Operation::ProjectUvs(project) if project.uv_set as usize > parts.uvs.len() => {
-            let free = parts.uvs.len();
-            return Err(Error::Invalid(format!("`uv_set` must be at most {free}, the first free set")));
+        // Joining would hide the gap in this group's sets, so the operation gets its chance to refuse it now.
+        Operation::ProjectUvs(project) if project.uv_set as usize > mesh.uv_sets().len() => {
+            project.apply(&mut mesh)?;
         }
         _ => {}
     }
-    Ok(Mesh::from_parts(parts)?)
+    Ok(mesh)
 }

@@ -5,11 +5,11 @@ use super::json::{self, index, list};
 use crate::limits::{self, MAX_FILE_BYTES};
 use crate::scene::ImageFormat;
 use crate::{Outputs, Result};
+use bytes::Bytes;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
 
 pub const GLB_MAGIC: &[u8; 4] = b"glTF";
 pub const JSON_CHUNK: &[u8; 4] = b"JSON";
@@ -76,7 +76,7 @@ impl Document {
     }
 
     /// The buffer's bytes: each view, and its padding.
-    fn buffer(&self) -> impl Iterator<Item = Arc<Vec<u8>>> {
+    fn buffer(&self) -> impl Iterator<Item = Bytes> {
         let padding = |view: &[u8]| Some(view.len().wrapping_neg() % 4).filter(|&length| length > 0);
         self.views.iter().flat_map(move |view| {
             [view.clone()].into_iter().chain(padding(view).map(|length| vec![0; length].into()))

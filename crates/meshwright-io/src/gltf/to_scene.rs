@@ -3,8 +3,9 @@
 use super::Document;
 use super::accessor::Reader;
 use super::json::{get_or, index, indices, list, members, name, size};
-use super::names::{INSTANCING, INTERPOLATIONS, PROPERTIES, TEXTURE_TRANSFORM, UNLIT, WRAPS};
+use super::names::{INSTANCING, INTERPOLATIONS, PROPERTIES, TEXTURE_TRANSFORM, UNLIT, VISIBILITY, WRAPS};
 use super::primitives::{Group, is_surface};
+use crate::limits::{self, MAX_INSTANCES};
 use crate::scene::{AlphaMode, Animation, Channel, Image, Interpolation, Material, Node, Part, Placement};
 use crate::scene::{Property, Scene, SceneMesh, Skin, Texture};
 use crate::{Error, Result};
@@ -17,6 +18,13 @@ use std::collections::BTreeSet;
 impl Document {
     pub fn to_scene(&self) -> Result<Scene> {
         let reader = Reader::new(self);
+        let instances = |node: &Value| {
+            let columns = members(&node["extensions"][INSTANCING]["attributes"]);
+            columns.filter_map(|(_, column)| index(&reader.describe(column)["count"])).max().unwrap_or(0)
+                as u64
+        };
+        let instances = list(&self.json["nodes"]).iter().map(instances).fold(0, u64::saturating_add);
+        limits::check("instances", instances, MAX_INSTANCES)?;
         let meshes =
             (0..list(&self.json["meshes"]).len()).map(|mesh| reader.mesh(mesh)).collect::<Result<_>>()?;
         let mut used_images = Vec::new();
@@ -38,6 +46,10 @@ impl Document {
     pub fn beyond_scene(&self) -> Vec<&'static str> {
         let has_layers =
             |material: &Value| members(&material["extensions"]).any(|(extension, _)| extension != UNLIT);
+        let has_strengths = |material: &Value| {
+            let strengths = [&material["normalTexture"]["scale"], &material["occlusionTexture"]["strength"]];
+            strengths.iter().any(|strength| strength.as_f64().is_some_and(|strength| strength != 1.0))
+        };
         let is_unusable = |texture: &Value| self.entry("images", &texture["source"])["bufferView"].is_null();
         let kinds = [
             ("points and lines", !self.primitives().all(is_surface)),
@@ -47,8 +59,10 @@ impl Document {
                 "textures that are missing, or only in KTX2 or WebP",
                 list(&self.json["textures"]).iter().any(is_unusable),
             ),
-            ("cameras", !list(&self.json["cameras"]).is_empty()),
-            ("lights", !self.json["extensions"]["KHR_lights_punctual"].is_null()),
+            (
+                "the strengths of normal and occlusion maps",
+                list(&self.json["materials"]).iter().any(has_strengths),
+            ),
             ("scenes other than the default one", list(&self.json["scenes"]).len() > 1),
         ];
         crate::error::present(kinds)
@@ -210,7 +224,7 @@ impl Reader<'_> {
         let image = &self.document.json["images"][number];
         let bytes = &self.document.views[size(image, "bufferView")?];
         self.budget.spend(bytes.len(), 1)?;
-        Ok(Image { name: name(image), bytes: bytes.to_vec() })
+        Ok(Image { name: name(image), bytes: bytes.clone() })
     }
 
     fn node(&self, node: &Value) -> Result<Node> {
@@ -225,6 +239,9 @@ impl Reader<'_> {
             skin: index(&node["skin"]),
             morph_weights: get_or(weighted, "weights", Vec::new())?,
             instances: self.instances(&node["extensions"][INSTANCING]["attributes"])?,
+            camera: self.document.camera_of(node),
+            light: self.document.light_of(node),
+            is_hidden: node["extensions"][VISIBILITY]["visible"] == false,
         })
     }
 

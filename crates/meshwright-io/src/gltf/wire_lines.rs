@@ -3,9 +3,9 @@
 use super::Document;
 use super::accessor::{Elements, Usage};
 use super::edit::Change;
+use super::joined::Joined;
 use super::json::{self, array_at};
 use super::names::UNLIT;
-use super::wireframe::Joined;
 use crate::Result;
 use meshwright::Wireframe;
 use serde_json::{Value, json};

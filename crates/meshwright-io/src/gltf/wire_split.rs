@@ -1,16 +1,15 @@
 //! Storing labelled vertices: every attribute and morph target follows, in its own component type.
 
+use super::Document;
 use super::accessor::{Component, Elements, Reader, Usage};
 use super::edit::Change;
+use super::joined::{Gather, Joined, in_set_order};
 use super::json::members;
 use super::primitives::Group;
 use super::wire_channel::{Channel, LABELS};
-use super::wireframe::Joined;
-use super::{Document, faces};
-use crate::{Error, Result};
+use crate::Result;
 use meshwright::wireframe::Labelling;
-use serde_json::{Map, Value, json};
-use std::collections::HashMap;
+use serde_json::{Value, json};
 use std::ops::Range;
 
 impl Document {
@@ -26,9 +25,10 @@ impl Document {
         for ((group, vertices), channel) in joined.groups.iter().zip(channels) {
             let ranges: Vec<_> = submeshes.by_ref().take(group.primitives.len()).collect();
             let runs = runs(ranges.iter().map(|range| labelling.triangles[range.clone()].as_flattened()));
-            let mut streams =
-                Streams { source, labelling, vertices, channel, runs: &runs, stored: HashMap::new() };
-            let mut by_run = self.push_group(group, &mut streams).map_err(|error| group.locate(error))?;
+            let originals = runs.iter().map(|run| labelling.new_to_old[run.clone()].iter().copied());
+            let labels = runs.iter().map(|run| &labelling.labels[run.clone()]);
+            let by_run = self.push_group(group, channel, Gather::new(source, vertices, originals), labels);
+            let mut by_run = by_run.map_err(|error| group.locate(error))?;
             for range in ranges {
                 let triangles = &labelling.triangles[range.clone()];
                 let Some(&[first, ..]) = triangles.first() else {
@@ -38,12 +38,11 @@ impl Document {
                 let at = runs.partition_point(|run| run.end <= first as usize);
                 let start = runs[at].start as u32;
                 let triangles: Vec<_> = triangles.iter().map(|corners| corners.map(|i| i - start)).collect();
-                let indices =
-                    Elements::from_indices(triangles.as_flattened().iter().copied(), runs[at].len());
-                by_run[at]["indices"] = self.push_accessor(json!({}), indices, Usage::Indices).into();
+                let [indices, faces] = joined.store_triangles(self, &triangles, range, runs[at].len());
+                by_run[at]["indices"] = indices;
                 changes.push(Change::Replace {
                     members: by_run[at].clone(),
-                    faces: faces::record(&triangles, joined.mesh.authored_edges().get(range).unwrap_or(&[])),
+                    faces,
                     shifts_uvs: channel.shifts_uvs,
                 });
             }
@@ -51,17 +50,25 @@ impl Document {
         Ok(changes)
     }
 
-    /// The `attributes` and `targets` of each run of a group's vertices.
-    fn push_group(&mut self, group: &Group, streams: &mut Streams) -> Result<Vec<Value>> {
-        let attributes = streams.push(self, group.attributes())?;
-        let targets = group.targets().iter().map(|target| streams.push(self, target));
-        let targets = targets.collect::<Result<Vec<_>>>()?;
-        let each_run = streams.runs.iter().zip(attributes).enumerate().map(|(at, (run, mut attributes))| {
-            let labels = Elements::from_floats(streams.labelling.labels[run.clone()].as_flattened(), 2);
-            let labels = self.push_accessor(json!({ "name": LABELS }), labels, Usage::Vertices);
-            attributes.extend(streams.channel.label_names().map(|name| (name, labels.into())));
-            if streams.channel.shifts_colors {
-                attributes.insert("COLOR_0".into(), self.push_white(run.len()).into());
+    /// The `attributes` and `targets` of each run of a group's vertices, which have `labels`.
+    fn push_group<'a>(
+        &mut self,
+        group: &Group,
+        channel: &Channel,
+        mut gather: Gather,
+        labels: impl Iterator<Item = &'a [[f32; 2]]>,
+    ) -> Result<Vec<Value>> {
+        let mut push = |streams: &Value| {
+            gather.push(self, members(streams).filter_map(|(name, it)| Some((channel.rename(name)?, it))))
+        };
+        let attributes = push(group.attributes())?;
+        let targets = group.targets().iter().map(push).collect::<Result<Vec<_>>>()?;
+        let each_run = labels.zip(attributes).enumerate().map(|(at, (labels, mut attributes))| {
+            let elements = Elements::from_floats(labels.as_flattened(), 2);
+            let accessor = self.push_accessor(json!({ "name": LABELS }), elements, Usage::Vertices);
+            attributes.extend(channel.label_names().map(|name| (name, accessor.into())));
+            if channel.shifts_colors {
+                attributes.insert("COLOR_0".into(), self.push_white(labels.len()).into());
             }
             let mut members = json!({ "attributes": in_set_order(attributes) });
             if !targets.is_empty() {
@@ -91,60 +98,4 @@ fn runs<'a>(lists: impl Iterator<Item = &'a [u32]>) -> Vec<Range<usize>> {
         overlaps
     });
     runs
-}
-
-/// Copies a group's accessors to its new vertices, once each however often they are named.
-struct Streams<'a> {
-    source: &'a Reader<'a>,
-    labelling: &'a Labelling,
-    /// The group's old vertices, among those that were labelled.
-    vertices: &'a Range<usize>,
-    channel: &'a Channel,
-    runs: &'a [Range<usize>],
-    /// For each old accessor, the new one of each run.
-    stored: HashMap<Value, Vec<usize>>,
-}
-
-impl Streams<'_> {
-    /// Stores accessors given by name. Returns their new names and indices for each run.
-    fn push(&mut self, document: &mut Document, streams: &Value) -> Result<Vec<Map<String, Value>>> {
-        let mut by_run = vec![Map::new(); self.runs.len()];
-        for (name, reference) in members(streams) {
-            let Some(name) = self.channel.rename(name) else { continue };
-            if !self.stored.contains_key(reference) {
-                let accessors = self.gather(document, reference)?;
-                self.stored.insert(reference.clone(), accessors);
-            }
-            for (streams, &accessor) in by_run.iter_mut().zip(&self.stored[reference]) {
-                streams.insert(name.clone(), accessor.into());
-            }
-        }
-        Ok(by_run)
-    }
-
-    fn gather(&self, document: &mut Document, reference: &Value) -> Result<Vec<usize>> {
-        let elements = self.source.elements(reference)?;
-        let (count, expected) = (elements.count(), self.vertices.len());
-        if count != expected {
-            return Err(Error::Invalid(format!("accessor {reference} has {count} vertices, not {expected}")));
-        }
-        let push_run = |run: &Range<usize>| {
-            let first_view = document.views.len();
-            let new_to_old = self.labelling.new_to_old[run.clone()].iter();
-            let new_to_old: Vec<_> = new_to_old.map(|old| old - self.vertices.start as u32).collect();
-            let like = self.source.describe(reference).clone();
-            let accessor = document.push_accessor(like, elements.gather(&new_to_old), Usage::Vertices);
-            // What is kept counts, and a sparse accessor keeps little; the rest is for the time taken.
-            let stored: usize = document.views[first_view..].iter().map(|view| view.len()).sum();
-            self.source.budget.spend(stored + run.len(), 1).map(|()| accessor)
-        };
-        self.runs.iter().map(push_run).collect()
-    }
-}
-
-/// assimp refuses a file that lists an attribute's sets out of order.
-pub(super) fn in_set_order(attributes: Map<String, Value>) -> Value {
-    let mut attributes: Vec<_> = attributes.into_iter().collect();
-    attributes.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
-    attributes.into_iter().collect()
 }

@@ -111,5 +111,5 @@ fn line_image(wireframe: &Wireframe, texel: impl Fn(u8) -> [u8; 4]) -> Result<Im
     PngEncoder::new(&mut bytes)
         .write_image(texels.as_flattened(), side, side, ExtendedColorType::Rgba8)
         .expect("the size matches the texels, and memory takes any write");
-    Ok(Image { name: String::new(), bytes })
+    Ok(Image { name: String::new(), bytes: bytes.into() })
 }

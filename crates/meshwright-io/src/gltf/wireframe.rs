@@ -3,6 +3,7 @@
 use super::Document;
 use super::accessor::Reader;
 use super::edit::Change;
+use super::joined::Joined;
 use super::json::members;
 use super::primitives::Group;
 use super::references::is_understood;
@@ -12,41 +13,6 @@ use crate::{Result, Warning};
 use meshwright::mesh::AuthoredEdges;
 use meshwright::{Mesh, Wireframe};
 use std::collections::BTreeSet;
-use std::ops::Range;
-
-/// All the surfaces of one mesh together, so that the seams between its primitives are not boundaries.
-pub struct Joined<'a> {
-    /// Positions, triangles and authored edges, with a submesh for each primitive.
-    pub mesh: Mesh,
-    /// Each group that has triangles, and which of the vertices are its own.
-    pub groups: Vec<(Group<'a>, Range<usize>)>,
-}
-
-impl<'a> Joined<'a> {
-    fn read(source: &Reader, groups: Vec<Group<'a>>) -> Result<Self> {
-        let mut joined = Self { mesh: Mesh::new(), groups: Vec::new() };
-        for group in groups {
-            let surface = source.surface(&group).and_then(|parts| {
-                source.budget.spend(parts.triangles.len(), size_of::<[[u32; 4]; 3]>())?;
-                Ok(Mesh::from_parts(parts)?)
-            });
-            let (surface, start) =
-                (surface.map_err(|error| group.locate(error))?, joined.mesh.vertex_count());
-            match start {
-                _ if surface.is_empty() => continue,
-                0 => joined.mesh = surface,
-                _ => joined.mesh.merge(&surface)?,
-            }
-            joined.groups.push((group, start..joined.mesh.vertex_count()));
-        }
-        Ok(joined)
-    }
-
-    /// The index of each primitive in its mesh.
-    fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.groups.iter().flat_map(|(group, _)| &group.primitives).map(|&(number, _)| number)
-    }
-}
 
 /// An edit under way.
 struct Edit<'a> {
@@ -61,7 +27,8 @@ struct Edit<'a> {
 impl Edit<'_> {
     /// Stores what the surfaces of a mesh need. Returns the index and change of each.
     fn store(&mut self, edited: &mut Document, groups: Vec<Group>) -> Result<Vec<(usize, Change)>> {
-        let joined = Joined::read(self.source, groups)?;
+        let joined =
+            Joined::read(self.source, groups, |group| Ok(Mesh::from_parts(self.source.surface(group)?)?))?;
         if joined.groups.is_empty() {
             return Ok(Vec::new());
         }

@@ -140,7 +140,7 @@ impl Text {
                 self.line(keyword, &format!("{clamp}{}", export.image_file(texture.image)?));
             }
         }
-        export.leave_out_packed_maps(material);
+        export.leave_out_gltf_maps(material);
         Ok(())
     }
 }

@@ -1,5 +1,7 @@
 //! Stanford PLY.
 
+mod body;
+mod header;
 mod read;
 mod write;
 

@@ -1,14 +1,15 @@
 //! A PLY file, text or binary, as a scene of one mesh.
 
-use crate::color::from_srgb;
+use super::body::{Body, Scalar};
+use super::header::{self, Element, Property};
+use crate::color::{from_srgb, linear_channel, unit};
 use crate::input::{Input, decode};
 use crate::polygons::{Indexer, Layer, Polygons, Run};
 use crate::scene::Texture;
 use crate::surface::{Map, Palette, Source, Surface};
 use crate::{Error, Result, Scene};
 use meshwright::Convention;
-use ply_rs_bw::parser::{Parser, Reader};
-use ply_rs_bw::ply::{ElementDef, Encoding, Header, Property, PropertyAccess, PropertyAccessResult};
+use std::sync::LazyLock;
 
 /// Where a property goes, by any of the names that tools give it.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +45,8 @@ impl Field {
         })
     }
 
-    fn is_in(self, element: &ElementDef) -> bool {
-        element.properties.keys().any(|name| Self::named(name) == Some(self))
+    fn is_in(self, element: &Element) -> bool {
+        element.properties.iter().any(|property| Self::named(&property.name) == Some(self))
     }
 }
 
@@ -55,40 +56,56 @@ struct Row {
     position: [f32; 3],
     normal: [f32; 3],
     uv: [f32; 2],
+    /// Linear.
     color: [f32; 4],
     corners: Vec<u32>,
     corner_uvs: Vec<f32>,
     texture_number: usize,
 }
 
-impl PropertyAccess for Row {
-    fn new() -> Self {
-        Self { color: [1.0; 4], ..Self::default() }
-    }
-
-    fn set_property(&mut self, name: &str, property: Property) -> PropertyAccessResult {
-        let number = property.to_f32_lossy().unwrap_or(f32::NAN);
-        match (Field::named(name), property) {
-            (Some(Field::Position(axis)), _) => self.position[axis] = number,
-            (Some(Field::Normal(axis)), _) => self.normal[axis] = number,
-            (Some(Field::Uv(axis)), _) => self.uv[axis] = number,
-            (Some(Field::Color(channel)), Property::Float(_) | Property::Double(_)) => {
-                self.color[channel] = number
+impl Row {
+    #[inline]
+    fn read(&mut self, body: &mut Body, fields: &[(&Property, Option<Field>)]) -> Option<()> {
+        body.start_row();
+        self.corners.clear();
+        self.corner_uvs.clear();
+        for &(&Property { length, scalar, .. }, field) in fields {
+            let count = length.map_or(Some(1.0), |length| body.number(length))?;
+            for _ in 0..count as u64 {
+                let number = body.number(scalar)?;
+                match field {
+                    Some(Field::Position(axis)) => self.position[axis] = number as f32,
+                    Some(Field::Normal(axis)) => self.normal[axis] = number as f32,
+                    Some(Field::Uv(axis)) => self.uv[axis] = number as f32,
+                    Some(Field::Color(channel)) => self.color[channel] = linear(number, scalar, channel),
+                    // A negative or broken index is as much out of range as the largest.
+                    Some(Field::Corners) => {
+                        self.corners.push(if f64::from(number as u32) == number {
+                            number as u32
+                        } else {
+                            u32::MAX
+                        });
+                    }
+                    Some(Field::CornerUvs) => self.corner_uvs.push(number as f32),
+                    Some(Field::TextureNumber) => self.texture_number = number as usize,
+                    None => {}
+                }
             }
-            (Some(Field::Color(channel)), Property::UShort(_)) => self.color[channel] = number / 65535.0,
-            (Some(Field::Color(channel)), _) => self.color[channel] = number / 255.0,
-            // A negative index is as much out of range as the largest.
-            (Some(Field::Corners), list) => {
-                self.corners = list.to_u32_list().unwrap_or_else(|| vec![u32::MAX; 3])
-            }
-            (Some(Field::CornerUvs), Property::ListFloat(list)) => self.corner_uvs = list,
-            (Some(Field::CornerUvs), Property::ListDouble(list)) => {
-                self.corner_uvs = list.into_iter().map(|number| number as f32).collect();
-            }
-            (Some(Field::TextureNumber), _) => self.texture_number = number as usize,
-            _ => return PropertyAccessResult::Ignored,
         }
-        PropertyAccessResult::Set
+        body.end_row()
+    }
+}
+
+/// One channel of an sRGB colour.
+fn linear(number: f64, scalar: Scalar, channel: usize) -> f32 {
+    let curve = if channel == 3 { unit } else { linear_channel };
+    // Scans have millions of them.
+    static BYTES: LazyLock<[[f32; 4]; 256]> =
+        LazyLock::new(|| std::array::from_fn(|byte| from_srgb([byte as f32 / 255.0; 4])));
+    match scalar {
+        Scalar::F32 | Scalar::F64 => curve(number as f32),
+        Scalar::U16 => curve(number as f32 / 65535.0),
+        _ => BYTES[usize::from(number as u8)][channel],
     }
 }
 
@@ -106,19 +123,19 @@ struct Contents {
     runs: Vec<Run>,
 }
 
-pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
-    let bytes = decode(bytes);
-    let (header, mut body) = split(&bytes)?;
+pub(crate) fn read(file: bytes::Bytes, input: &mut Input) -> Result<Scene> {
+    let bytes = decode(&file);
+    let (header, mut body) = header::split(&bytes)?;
     let (mut scene, mut palette, mut materials) = (Scene::default(), Palette::default(), Vec::new());
-    for name in header.comments.iter().filter_map(|comment| comment.trim().strip_prefix("TextureFile")) {
-        let source = Source { name: name.trim().into(), ..Default::default() };
+    for name in header.textures {
+        let source = Source { name, ..Default::default() };
         let surface = Surface { color: Some(Map { source, layout: Texture::new(0) }), ..Default::default() };
         materials.push(palette.add(surface, input));
     }
 
     let (mut contents, mut skipped) = (Contents { starts: vec![0], ..Default::default() }, Vec::new());
     for element in
-        header.elements.values().filter(|element| element.count > 0 && !element.properties.is_empty())
+        header.elements.iter().filter(|element| element.count > 0 && !element.properties.is_empty())
     {
         let [normals, uvs, colors, corner_uvs] =
             [Field::Normal(0), Field::Uv(0), Field::Color(0), Field::CornerUvs]
@@ -132,18 +149,22 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
         if !needed.iter().all(|field| field.is_in(element)) {
             return Err(Error::Invalid(format!("element {kind:?} lacks `x` and `y`, or `vertex_indices`")));
         }
-        let unknown = element.properties.keys().filter(|name| Field::named(name).is_none());
+        let unknown =
+            element.properties.iter().map(|it| &it.name).filter(|name| Field::named(name).is_none());
         skipped.extend(if needed.is_empty() { vec![&element.name] } else { unknown.collect() });
+        let fields: Vec<_> = element.properties.iter().map(|it| (it, Field::named(&it.name))).collect();
+        let mut row = Row { color: [1.0; 4], ..Row::default() };
         for number in 0..element.count {
-            let row = next_row(&mut body, element, header.encoding).map_err(|problem| {
-                Error::Invalid(format!("{kind:?} {} of {}: {problem}", number + 1, element.count))
-            })?;
+            if row.read(&mut body, &fields).is_none() {
+                let (number, count, problem) = (number + 1, element.count, body.problem());
+                return Err(Error::Invalid(format!("{kind:?} {number} of {count}: {problem}")));
+            }
             match kind {
                 "vertex" => {
                     contents.positions.push(row.position);
                     contents.normals.extend(normals.then_some(row.normal));
                     contents.uvs.extend(uvs.then(|| Convention::THREE.uv(row.uv)));
-                    contents.colors.extend(colors.then(|| from_srgb(row.color)));
+                    contents.colors.extend(colors.then_some(row.color));
                 }
                 "face" => {
                     contents.add_face(&row, [corner_uvs, colors], materials.get(row.texture_number).copied())
@@ -155,6 +176,8 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     if !skipped.is_empty() {
         input.warn(format!("left out, as a mesh has no place for them: {skipped:?}"));
     }
+    drop(bytes);
+    drop(file);
     let part = contents.into_part()?;
     if part.mesh.is_empty() {
         input.warn("the file has no faces, and points are left out");
@@ -162,61 +185,6 @@ pub(crate) fn read(bytes: &[u8], input: &mut Input) -> Result<Scene> {
     scene.add_root(input.name().into(), part);
     palette.finish(&mut scene);
     Ok(scene)
-}
-
-/// The header, and what follows it. Comments may be in any encoding, and editors leave blank lines.
-fn split(bytes: &[u8]) -> Result<(Header, &[u8])> {
-    const END: &[u8] = b"end_header";
-    let end = bytes.windows(END.len()).position(|word| word == END);
-    let end = end
-        .ok_or_else(|| Error::Invalid("not a PLY file, or a truncated one: it has no `end_header`".into()))?;
-    let (text, after) = bytes.split_at(end + END.len());
-    let text = String::from_utf8_lossy(text);
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let lines: String =
-        lines.enumerate().map(|(number, line)| with_plain_name(line, number) + "\n").collect();
-    let header = Parser::<Row>::new().read_header(&mut Reader::new(lines.as_bytes()));
-    let header =
-        header.map_err(|error| Error::Invalid(format!("the PLY header is broken: {}", one_line(error))))?;
-    let body = match &after[after.iter().take_while(|&&byte| byte == b' ').count()..] {
-        [b'\r', b'\n', body @ ..] if text.contains("\r\n") => body,
-        [_, body @ ..] => body,
-        [] => &[],
-    };
-    Ok((header, body))
-}
-
-/// Blender names a property after its vertex group, blanks and all, where the parser takes one ASCII word.
-fn with_plain_name(line: &str, number: usize) -> String {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let (["property", "list", _, _, name @ ..] | ["property", _, name @ ..]) = words.as_slice() else {
-        return line.into();
-    };
-    let (kind, name) = (words[..words.len() - name.len()].join(" "), name.join(" "));
-    let plain = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
-    let is_plain = plain == name && !name.starts_with(|letter: char| letter.is_ascii_digit());
-    if is_plain { line.into() } else { format!("{kind} _{number}_{plain}") }
-}
-
-fn next_row(body: &mut &[u8], element: &ElementDef, encoding: Encoding) -> Result<Row, String> {
-    let parser = Parser::<Row>::new();
-    let row = match encoding {
-        Encoding::BinaryLittleEndian => parser.read_little_endian_element(body, element),
-        Encoding::BinaryBigEndian => parser.read_big_endian_element(body, element),
-        Encoding::Ascii => {
-            let rest = body.trim_ascii_start();
-            let line;
-            (line, *body) =
-                rest.split_at(rest.iter().position(|byte| b"\n\r".contains(byte)).unwrap_or(rest.len()));
-            parser.read_ascii_element(&String::from_utf8_lossy(line), element)
-        }
-    };
-    row.map_err(|error| if body.is_empty() { "the file is truncated here".into() } else { one_line(error) })
-}
-
-fn one_line(error: impl ToString) -> String {
-    let words = error.to_string().replace(char::is_control, " ");
-    words.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(200).collect()
 }
 
 impl Contents {
@@ -229,7 +197,7 @@ impl Contents {
             self.corner_uvs.resize(self.corners.len(), [0.0; 2]);
         }
         if has_color {
-            self.corner_colors.resize(self.corners.len(), from_srgb(row.color));
+            self.corner_colors.resize(self.corners.len(), row.color);
         }
         match self.runs.last_mut().filter(|run| run.material == material) {
             Some(run) => run.faces.end += 1,

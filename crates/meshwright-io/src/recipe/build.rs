@@ -1,17 +1,14 @@
 //! The order in which meshes are built, and building them.
 
 use super::asset::Asset;
-use super::source::{Context, members};
+use super::source::{Context, Shared, indicator, members};
 use super::{Files, Mistake, NamedMesh, Recipe};
+use crate::limits::{self, MAX_MERGE_DEPTH, MAX_MERGE_PIECES, MAX_RECIPE_VERTICES};
 use crate::{Model, VertexTextures, Warning};
 use meshwright::limits::MAX_VERTICES;
 use rayon::prelude::*;
 use std::collections::HashMap;
-
-/// Merges within merges.
-const MAX_DEPTH: usize = 64;
-/// Pieces in one merge, counting those of the merges within it.
-const MAX_PIECES: u64 = 1 << 16;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Is told a mesh's name and the share of its simulation that is done, from any thread.
 pub type Progress<'a> = &'a (dyn Fn(&str, f32) + Sync);
@@ -50,8 +47,10 @@ pub(super) fn plan(meshes: &mut [NamedMesh]) -> Result<Vec<Vec<usize>>, Mistake>
         if stage.is_empty() {
             return Err(cycle(meshes, &planned, waiting));
         }
-        if stages.len() > MAX_DEPTH {
-            return Err(meshes[stage[0]].mistake(format!("merges are nested more than {MAX_DEPTH} deep")));
+        if stages.len() > MAX_MERGE_DEPTH {
+            return Err(
+                meshes[stage[0]].mistake(format!("merges are nested more than {MAX_MERGE_DEPTH} deep"))
+            );
         }
         stage.iter().for_each(|&index| planned[index] = true);
         stages.push(stage);
@@ -79,12 +78,18 @@ impl Recipe {
     pub fn build_with_progress(&self, files: &Files, progress: Progress<'_>) -> Result<Built, Mistake> {
         let mut textures = vec![None; self.meshes.len()];
         let mut assets: Vec<Option<Asset>> = self.meshes.iter().map(|_| None).collect();
-        let mut warnings = Vec::new();
+        let (mut warnings, shared, vertices) = (Vec::new(), Shared::default(), AtomicU64::new(0));
         for stage in &self.stages {
             self.check_growth(&assets)?;
             // All are collected first, so that the mistake reported does not depend on timing.
-            let built: Vec<_> =
-                stage.par_iter().map(|&index| self.meshes[index].build(&assets, files, progress)).collect();
+            let build = |&index: &usize| {
+                check_total(vertices.load(Ordering::Relaxed))?;
+                let built = self.meshes[index].build(&assets, files, &shared, progress)?;
+                vertices.fetch_add(built.0.weight()[0], Ordering::Relaxed);
+                Ok::<_, Mistake>(built)
+            };
+            let built: Vec<_> = stage.par_iter().map(build).collect();
+            check_total(vertices.load(Ordering::Relaxed))?;
             for (&index, built) in stage.iter().zip(built) {
                 let (asset, mut own, vertex_textures) = built?;
                 (assets[index], textures[index]) = (Some(asset), vertex_textures);
@@ -110,9 +115,12 @@ impl Recipe {
         let mut weights = vec![[0; 2]; assets.len()];
         for &index in self.stages.iter().flatten() {
             let mesh = &self.meshes[index];
-            let total =
-                |measure: usize| mesh.members.iter().map(|&member| weights[member][measure]).sum::<u64>();
-            for (measure, what, limit) in [(0, "vertices", MAX_VERTICES as u64), (1, "pieces", MAX_PIECES)] {
+            // An indicator's member is the terrain, of which it holds no copy.
+            let merged = if mesh.source.key == indicator::KEY { &[] } else { &mesh.members[..] };
+            let total = |measure: usize| merged.iter().map(|&member| weights[member][measure]).sum::<u64>();
+            for (measure, what, limit) in
+                [(0, "vertices", MAX_VERTICES as u64), (1, "pieces", MAX_MERGE_PIECES)]
+            {
                 if total(measure) > limit {
                     let count = total(measure);
                     return Err(
@@ -122,8 +130,13 @@ impl Recipe {
             }
             weights[index] = assets[index].as_ref().map_or([total(0), total(1)], Asset::weight);
         }
-        Ok(())
+        check_total(weights.iter().map(|[vertices, _]| vertices).sum())
     }
+}
+
+fn check_total(vertices: u64) -> Result<(), Mistake> {
+    let checked = limits::check("or more vertices in all the meshes", vertices, MAX_RECIPE_VERTICES);
+    checked.map_err(|error| Mistake::new(&(0..0), error).help("split the recipe"))
 }
 
 impl NamedMesh {
@@ -131,6 +144,7 @@ impl NamedMesh {
         &self,
         assets: &[Option<Asset>],
         files: &Files,
+        shared: &Shared,
         progress: Progress<'_>,
     ) -> Result<(Asset, Vec<Warning>, Option<VertexTextures>), Mistake> {
         let members = self.members.iter().filter_map(|&member| assets[member].as_ref()).collect();
@@ -140,6 +154,7 @@ impl NamedMesh {
             engine: self.engine,
             members,
             files,
+            shared,
             progress,
             vertex_textures: Default::default(),
             warnings: Default::default(),

@@ -64,13 +64,13 @@ pub fn read_targets(path: &Path) -> Result<Vec<Target>> {
         radius => Err(Error::Invalid(format!("target {number}: `radius` must be at least 0, not {radius}"))
             .in_file(path)),
     };
-    (1..).zip(read::<Vec<WrittenTarget>>(&Storage::Disk, path)?).map(checked).collect()
+    (1..).zip(read::<Vec<WrittenTarget>>(&Storage::default(), path)?).map(checked).collect()
 }
 
 pub(super) fn read<T: DeserializeOwned>(storage: &Storage, path: &Path) -> Result<T> {
     let invalid = |cause: &dyn ToString| Error::Invalid(cause.to_string());
     let parse = || {
-        let (text, verdict) = decode(&storage.read(path)?);
+        let (text, verdict) = decode(&storage.read_text(path)?);
         verdict.map_err(|mistake| invalid(&mistake))?;
         jsonc_parser::parse_to_serde_value(&text, &json_options()).map_err(|error| {
             // Serde speaks of Rust's types.

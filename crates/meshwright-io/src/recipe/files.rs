@@ -1,11 +1,11 @@
 //! A recipe's own bytes, and the files that it reads.
 
 use super::Mistake;
-use crate::storage::Storage;
+use crate::storage::{Storage, lock};
 use crate::{Model, Warning};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// The text of a recipe saved as UTF-8 or, with a byte-order mark, UTF-16. Bytes that are neither become
 /// U+FFFD, and come with a mistake at the first of them.
@@ -34,7 +34,7 @@ impl Files {
     /// Paths start from `folder`, usually the recipe's own.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self {
-            storage: Storage::Disk,
+            storage: Storage::default(),
             folder: folder.into(),
             inputs: Mutex::default(),
             warnings: Mutex::default(),
@@ -73,6 +73,11 @@ impl Files {
         lock(&self.inputs).iter().cloned().collect()
     }
 
+    /// Every path at which a change could alter the build: the inputs, and each place where one was looked for.
+    pub fn sought(&self) -> Vec<PathBuf> {
+        self.storage.sought()
+    }
+
     /// What was left out of the drawings read since the last call. A build takes these as its own warnings.
     pub fn take_warnings(&self) -> Vec<Warning> {
         std::mem::take(&mut *lock(&self.warnings)).into_iter().map(Warning).collect()
@@ -85,7 +90,7 @@ impl Files {
     /// The bytes of the recipe itself, which counts as an input.
     pub fn read_recipe(&self, path: &Path) -> crate::Result<Vec<u8>> {
         self.record([path]);
-        self.storage.read(path).map_err(|error| error.in_file(path))
+        self.storage.read_text(path).map(Vec::from).map_err(|error| error.in_file(path))
     }
 
     fn record(&self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
@@ -105,10 +110,6 @@ impl Files {
         self.record(model.source_files());
         Ok(model)
     }
-}
-
-fn lock<T>(record: &Mutex<T>) -> MutexGuard<'_, T> {
-    record.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Either slash separates folders, so that a recipe written on Windows builds anywhere.

@@ -39,7 +39,7 @@ impl Form {
     }
 
     /// Takes the fields of `T` too.
-    pub(super) fn and<T: JsonSchema>(mut self) -> Self {
+    pub(super) fn and<T: JsonSchema + 'static>(mut self) -> Self {
         self.parameters.extend(Parameter::all_of::<T>());
         self
     }

@@ -1,9 +1,11 @@
 //! A material as people write it.
 
-use super::{Files, Mistake, Table};
+use super::source::Context;
+use super::{Mistake, Table};
 use crate::scene::{AlphaMode, Image, Material};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use std::path::PathBuf;
 
 /// The surface of a generated mesh.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -43,22 +45,16 @@ impl Default for MaterialOptions {
     }
 }
 
-/// The material that `table` describes, and its texture. `double_sided` is the source's default.
-pub(super) fn read(
-    table: Option<&Table>,
-    name: &str,
-    double_sided: bool,
-    files: &Files,
-) -> Result<(Material, Option<Image>), Mistake> {
-    let plain = Material { name: name.into(), two_sided: double_sided, ..Material::default() };
-    let Some(table) = table else { return Ok((plain, None)) };
+/// The material of the mesh that is being built, and its texture. `double_sided` is the source's default.
+pub(super) fn read(context: &Context<'_>, double_sided: bool) -> Result<(Material, Option<Image>), Mistake> {
+    let plain = Material { name: context.name.into(), two_sided: double_sided, ..Material::default() };
+    let Some(table) = context.material else { return Ok((plain, None)) };
     let options: MaterialOptions = table.read()?;
-    let mut color = linear_color(table, &options.color)?;
+    let mut color = linear_color(table, "color", &options.color)?;
     color[3] *= options.alpha;
-    let image = open_texture(table, options.texture.as_deref(), files)?;
+    let (image, has_transparency) = open_texture(table, options.texture.as_deref(), context)?.unzip();
     // A logo on a clear ground would otherwise show whatever colour its hidden texels hold.
-    let see_through =
-        color[3] < 1.0 || image.iter().any(|image| matches!(image.has_transparency(), Ok(true)));
+    let see_through = color[3] < 1.0 || has_transparency == Some(true);
     let material = Material {
         color,
         metallic: options.metallic,
@@ -71,13 +67,8 @@ pub(super) fn read(
     Ok((material, image))
 }
 
-/// The CSS colour `text`, given as `color`, as linear RGBA.
-pub(super) fn linear_color(table: &Table, text: &str) -> Result<[f32; 4], Mistake> {
-    linear_color_at(table, "color", text)
-}
-
-/// The same, given as `key`.
-pub(super) fn linear_color_at(table: &Table, key: &str, text: &str) -> Result<[f32; 4], Mistake> {
+/// The CSS colour `text`, given as `key`, as linear RGBA.
+pub(super) fn linear_color(table: &Table, key: &str, text: &str) -> Result<[f32; 4], Mistake> {
     match parse_color(text) {
         Some(color) => Ok(crate::color::from_srgb(color)),
         _ => Err(table
@@ -92,12 +83,13 @@ pub fn parse_color(text: &str) -> Option<[f32; 4]> {
     color.iter().all(|channel| channel.is_finite()).then_some(color)
 }
 
-/// The image at `path`, given as `texture`.
+/// The image at `path`, given as `texture`, and whether it has transparency.
 pub(super) fn open_texture(
     table: &Table,
     path: Option<&str>,
-    files: &Files,
-) -> Result<Option<Image>, Mistake> {
-    let image = path.map(|path| Image::open_in(&files.storage, &files.input(path)));
+    Context { files, shared, .. }: &Context<'_>,
+) -> Result<Option<(Image, bool)>, Mistake> {
+    let open = |path: PathBuf| shared.textures.get(path.clone(), || Image::open_in(&files.storage, &path));
+    let image = path.map(|path| open(files.input(path)));
     image.transpose().map_err(|error| table.mistake("texture", error))
 }

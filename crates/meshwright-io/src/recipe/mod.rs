@@ -29,6 +29,7 @@ mod engine;
 mod files;
 mod form;
 mod material;
+mod memo;
 mod mistake;
 mod node;
 mod operation;
@@ -121,7 +122,7 @@ impl Recipe {
 impl NamedMesh {
     fn from_entry(entry: &Entry, root: &Table) -> Result<Self, Mistake> {
         let what = format!("mesh {:?}", entry.key);
-        let source = SOURCES.check(entry.node.clone(), &schema::mesh_parameters(), &what)?;
+        let source = SOURCES.check(entry.node.clone(), &schema::MESH_PARAMETERS, &what)?;
         let table = &source.table;
         let material =
             |node: &Node| Table::check(node.clone(), &Parameter::all_of::<MaterialOptions>(), "a material");

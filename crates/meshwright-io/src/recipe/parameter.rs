@@ -1,8 +1,12 @@
 //! What a parameter struct takes, as its schema tells it.
 
+use super::memo::Memo;
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value as Json, json};
+use std::any::TypeId;
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock};
 
 /// One key of a table, which is also one flag of a command.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,15 +14,18 @@ pub struct Parameter {
     /// The key, in kebab case.
     pub name: String,
     /// Its JSON Schema, with its description and default.
-    pub schema: Json,
+    pub schema: Arc<Json>,
     /// Whether it must be given.
     pub required: bool,
 }
 
 impl Parameter {
     /// The fields of a struct.
-    pub fn all_of<T: JsonSchema>() -> Vec<Self> {
-        Self::all_in(&schema_of::<T>())
+    pub fn all_of<T: JsonSchema + 'static>() -> Vec<Self> {
+        // Making a schema takes far longer than making most meshes.
+        static KNOWN: LazyLock<Memo<TypeId, Vec<Parameter>>> = LazyLock::new(Memo::default);
+        let Ok(all) = KNOWN.get(TypeId::of::<T>(), || Ok::<_, Infallible>(Self::all_in(&schema_of::<T>())));
+        all
     }
 
     /// The properties of an object's schema.
@@ -28,14 +35,14 @@ impl Parameter {
         properties
             .map(|(name, schema)| Self {
                 name: name.clone(),
-                schema: schema.clone(),
+                schema: schema.clone().into(),
                 required: required(name),
             })
             .collect()
     }
 
     pub(super) fn optional(name: &str, schema: Json) -> Self {
-        Self { name: name.into(), schema, required: false }
+        Self { name: name.into(), schema: schema.into(), required: false }
     }
 
     pub(super) fn required(name: &str, schema: Json) -> Self {
@@ -200,7 +207,7 @@ pub(super) fn schema_of<T: JsonSchema>() -> Json {
 /// The schema of a table with these keys and no others.
 pub(super) fn table_schema(parameters: &[Parameter]) -> Json {
     let properties: Map<_, _> =
-        parameters.iter().map(|each| (each.name.clone(), each.schema.clone())).collect();
+        parameters.iter().map(|each| (each.name.clone(), Json::clone(&each.schema))).collect();
     let mut schema = json!({ "type": "object", "properties": properties, "additionalProperties": false });
     let required: Vec<&str> =
         parameters.iter().filter(|each| each.required).map(|each| &*each.name).collect();

@@ -53,7 +53,7 @@ pub(super) fn read(table: &Table, mesh: &Table, files: &Files) -> Result<Polygon
 
 #[cfg(feature = "svg")]
 fn read_svg(path: &Path, options: &SvgOptions, detail: Detail, files: &Files) -> Result<Polygon> {
-    let (polygon, warnings) = crate::svg::read(&files.storage.read(path)?, options, detail)?;
+    let (polygon, warnings) = crate::svg::read(&files.storage.read_text(path)?, options, detail)?;
     files.warn(path, &warnings);
     Ok(polygon)
 }

@@ -6,6 +6,7 @@ use super::parameter::table_schema;
 use super::source::SOURCES;
 use super::{EngineOptions, Form, MaterialOptions, Parameter, VERSION};
 use serde_json::{Value as Json, json};
+use std::sync::LazyLock;
 
 pub(super) fn root_parameters() -> Vec<Parameter> {
     let version = json!({
@@ -29,7 +30,7 @@ pub(super) fn root_parameters() -> Vec<Parameter> {
 }
 
 /// The keys that a mesh has, whatever its source.
-pub(super) fn mesh_parameters() -> Vec<Parameter> {
+pub(super) static MESH_PARAMETERS: LazyLock<Vec<Parameter>> = LazyLock::new(|| {
     let list = |about: &str, item| json!({ "description": about, "type": "array", "items": reference(item) });
     let own = vec![
         Parameter::optional("material", reference("material")),
@@ -37,7 +38,7 @@ pub(super) fn mesh_parameters() -> Vec<Parameter> {
         Parameter::optional("outputs", list("The files to write.", "output")),
     ];
     [own, Parameter::all_of::<EngineOptions>()].concat()
-}
+});
 
 /// The JSON Schema of a recipe, for a host whose outputs take `output_options`.
 pub fn schema(output_options: &[Parameter]) -> Json {
@@ -45,13 +46,13 @@ pub fn schema(output_options: &[Parameter]) -> Json {
     let bare: Vec<_> = OPERATIONS.iter().filter(needs_nothing).map(|form| &form.name).collect();
     let operations = [vec![json!({ "enum": bare })], OPERATIONS.schemas(&[])].concat();
     let path = super::output::path_parameter();
-    let output = [path.schema.clone(), table_schema(&[&[path], output_options].concat())];
+    let output = [Json::clone(&path.schema), table_schema(&[&[path], output_options].concat())];
 
     let mut schema = table_schema(&root_parameters());
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Meshwright recipe".into();
     schema["definitions"] = json!({
-        "mesh": { "anyOf": SOURCES.schemas(&mesh_parameters()) },
+        "mesh": { "anyOf": SOURCES.schemas(&MESH_PARAMETERS) },
         "part": { "anyOf": PARTS.schemas(&[]) },
         "material": table_schema(&Parameter::all_of::<MaterialOptions>()),
         "operation": { "anyOf": operations },

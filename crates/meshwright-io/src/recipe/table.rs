@@ -20,12 +20,15 @@ impl Table {
     }
 
     /// The struct that some of the keys describe. Several structs can share one table.
-    pub fn read<T: DeserializeOwned + JsonSchema>(&self) -> Result<T, Mistake> {
+    pub fn read<T: DeserializeOwned + JsonSchema + 'static>(&self) -> Result<T, Mistake> {
         self.deserialize(self.values_of(&Parameter::all_of::<T>()))
     }
 
     /// As [`read`](Self::read), with the field `key` left at its default.
-    pub(super) fn read_without<T: DeserializeOwned + JsonSchema>(&self, key: &str) -> Result<T, Mistake> {
+    pub(super) fn read_without<T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        key: &str,
+    ) -> Result<T, Mistake> {
         let mut parameters = Parameter::all_of::<T>();
         parameters.retain(|parameter| parameter.name != key);
         self.deserialize(self.values_of(&parameters))

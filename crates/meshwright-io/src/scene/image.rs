@@ -1,8 +1,11 @@
 //! Telling image files apart, and checking those that users hand us.
 
 use super::Image;
+use crate::limits::{self, MAX_IMAGE_TEXELS};
 use crate::storage::Storage;
 use crate::{Error, Result};
+use image::{DynamicImage, ImageFormat as Encoding, ImageReader};
+use std::io::Cursor;
 use std::path::Path;
 
 /// A kind of image file that models carry.
@@ -18,7 +21,7 @@ impl ImageFormat {
         if bytes.starts_with(b"\xABKTX 20\xBB") {
             return Ok(Self { extension: "ktx2", mime_type: "image/ktx2" });
         }
-        use image::ImageFormat::{Avif, Dds, Jpeg, Png, WebP};
+        use Encoding::{Avif, Dds, Jpeg, Png, WebP};
         match image::guess_format(bytes) {
             Ok(format @ (Png | Jpeg | WebP | Avif | Dds)) => {
                 Ok(Self { extension: format.extensions_str()[0], mime_type: format.to_mime_type() })
@@ -31,22 +34,44 @@ impl ImageFormat {
 impl Image {
     /// Reads a PNG or JPEG file, and checks that it decodes.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        Self::open_in(&Storage::Disk, path.as_ref())
+        Self::open_in(&Storage::default(), path.as_ref()).map(|(image, _)| image)
     }
 
-    pub(crate) fn open_in(storage: &Storage, path: &Path) -> Result<Self> {
+    /// With whether it [has transparency](Self::has_transparency).
+    pub(crate) fn open_in(storage: &Storage, path: &Path) -> Result<(Self, bool)> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let image = storage.read(path).map(|bytes| Self { name, bytes });
-        image.and_then(|image| image.has_transparency().map(|_| image)).map_err(|error| error.in_file(path))
+        image
+            .and_then(|image| image.has_transparency().map(|it| (image, it)))
+            .map_err(|error| error.in_file(path))
     }
 
     /// Whether any pixel of a PNG or JPEG is less than opaque. Decodes the image.
-    pub fn has_transparency(&self) -> Result<bool> {
-        if !matches!(ImageFormat::of(&self.bytes), Ok(ImageFormat { extension: "png" | "jpg", .. })) {
-            return Err(Error::Unsupported("a texture must be a PNG or JPEG image".into()));
-        }
-        let decoded = image::load_from_memory(&self.bytes)
-            .map_err(|error| Error::Invalid(format!("the image does not decode: {error}")))?;
+    pub(crate) fn has_transparency(&self) -> Result<bool> {
+        let decoded = self.decode()?;
         Ok(decoded.color().has_alpha() && decoded.into_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX))
     }
+
+    /// The pixels of a PNG or JPEG.
+    pub(crate) fn decode(&self) -> Result<DynamicImage> {
+        match image::guess_format(&self.bytes) {
+            Ok(format @ (Encoding::Png | Encoding::Jpeg)) => decode(&self.bytes, format),
+            _ => Err(Error::Unsupported("a texture must be a PNG or JPEG image".into())),
+        }
+    }
+}
+
+/// A few bytes can claim any size, so the header is checked first.
+pub(crate) fn decode(bytes: &[u8], format: Encoding) -> Result<DynamicImage> {
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(undecodable)?;
+    limits::check("texels", u64::from(width) * u64::from(height), MAX_IMAGE_TEXELS)?;
+    let (mut reader, mut room) = (reader(), image::Limits::default());
+    room.max_alloc = Some(MAX_IMAGE_TEXELS * size_of::<[u16; 4]>() as u64);
+    reader.limits(room);
+    reader.decode().map_err(undecodable)
+}
+
+pub(crate) fn undecodable(error: image::ImageError) -> Error {
+    Error::Invalid(format!("the image does not decode: {error}"))
 }

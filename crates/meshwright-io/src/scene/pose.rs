@@ -15,10 +15,11 @@ use std::borrow::Cow;
 /// The world transform and morph weights of every node of a scene.
 #[derive(Clone, Debug)]
 pub struct Pose<'a> {
-    scene: &'a Scene,
+    pub(super) scene: &'a Scene,
     worlds: Vec<DMat4>,
     morph_weights: Vec<Cow<'a, [f32]>>,
-    shown: Vec<usize>,
+    /// Parents before their children.
+    pub(super) shown: Vec<usize>,
 }
 
 /// One showing of a mesh: by a node, or by one of a node's instances.
@@ -108,30 +109,55 @@ impl Pose<'_> {
     /// Morphs, skins and places `mesh`, a part of `copy`. As glTF specifies, a skinned mesh is placed by its
     /// joints alone, not by its node.
     pub fn deform_into(&self, copy: &MeshCopy, mesh: &Mesh, posed: &mut PosedVertices) {
-        let targets = mesh.morph_targets().iter().zip(self.morph_weights[copy.node].iter().copied());
-        let targets: Vec<_> = targets.filter(|&(_, weight)| weight != 0.0).collect();
-        let morphed = |rest: &[[f32; 3]], changes: fn(&MorphTarget) -> &[[f32; 3]], vertex: usize| {
-            targets.iter().fold(widen(rest[vertex]), |sum, &(target, weight)| {
-                changes(target).get(vertex).map_or(sum, |&change| sum + widen(change) * f64::from(weight))
-            })
-        };
-        let joints = if mesh.skin_sets().is_empty() { Vec::new() } else { self.joint_matrices(copy.node) };
-        let world = DMat4::from_cols_array_2d(&copy.world);
-        let rigid = (world, normal_matrix(&world));
-
+        let deformation = self.deformation(copy, mesh);
         posed.positions.clear();
         posed.normals.clear();
         posed.positions.reserve(mesh.vertex_count());
         posed.normals.reserve(mesh.normals().len());
-        for vertex in 0..mesh.vertex_count() {
-            let skinned = blend_joints(&joints, mesh, vertex).map(|blend| (blend, normal_matrix(&blend)));
+        let rigid = (deformation.world, normal_matrix(&deformation.world));
+        for (vertex, &rest) in mesh.positions().iter().enumerate() {
+            let skinned = deformation.skinned(vertex).map(|blend| (blend, normal_matrix(&blend)));
             let (for_points, for_normals) = skinned.as_ref().unwrap_or(&rigid);
-            let position = morphed(mesh.positions(), |target| &target.positions, vertex);
+            let position = deformation.morphed(rest, |target| &target.positions, vertex);
             posed.positions.push((*for_points * position.extend(1.0)).truncate().into());
-            if !mesh.normals().is_empty() {
-                let normal = *for_normals * morphed(mesh.normals(), |target| &target.normals, vertex);
+            if let Some(&rest) = mesh.normals().get(vertex) {
+                let normal = *for_normals * deformation.morphed(rest, |target| &target.normals, vertex);
                 posed.normals.push(normal.normalize_or_zero().as_vec3().into());
             }
+        }
+    }
+
+    /// The tangents that go with what [`deform_into`](Self::deform_into) gives.
+    pub(super) fn tangents(&self, copy: &MeshCopy, mesh: &Mesh) -> Vec<[f32; 4]> {
+        let deformation = self.deformation(copy, mesh);
+        let posed = |(vertex, &[x, y, z, side]): (usize, &[f32; 4])| {
+            let linear = DMat3::from_mat4(deformation.skinned(vertex).unwrap_or(deformation.world));
+            let along = linear * deformation.morphed([x, y, z], |target| &target.tangents, vertex);
+            let side = if linear.determinant() < 0.0 { -side } else { side };
+            along.normalize_or(DVec3::X).as_vec3().extend(side).into()
+        };
+        mesh.tangents().iter().enumerate().map(posed).collect()
+    }
+
+    /// Without the nodes that are [hidden](super::Node::is_hidden), and those under them.
+    pub fn visible(mut self) -> Self {
+        let mut is_hidden = vec![false; self.worlds.len()];
+        self.shown.retain(|&index| {
+            let node = &self.scene.nodes[index];
+            let hides = is_hidden[index] || node.is_hidden;
+            node.children.iter().for_each(|&child| is_hidden[child] = hides);
+            !hides
+        });
+        self
+    }
+
+    fn deformation<'m>(&self, copy: &MeshCopy, mesh: &'m Mesh) -> Deformation<'m> {
+        let targets = mesh.morph_targets().iter().zip(self.morph_weights[copy.node].iter().copied());
+        Deformation {
+            mesh,
+            targets: targets.filter(|&(_, weight)| weight != 0.0).collect(),
+            joints: if mesh.skin_sets().is_empty() { Vec::new() } else { self.joint_matrices(copy.node) },
+            world: DMat4::from_cols_array_2d(&copy.world),
         }
     }
 
@@ -154,19 +180,38 @@ impl MeshCopy {
     }
 }
 
-/// The weighted mean of a vertex's joints, or `None` if none moves it.
-fn blend_joints(joints: &[DMat4], mesh: &Mesh, vertex: usize) -> Option<DMat4> {
-    let (mut sum, mut total) = (DMat4::ZERO, 0.0);
-    for influences in mesh.skin_sets().iter().map(|set| set[vertex]) {
-        for (joint, weight) in influences.joints.into_iter().zip(influences.weights.map(f64::from)) {
-            if let Some(&joint) = joints.get(usize::from(joint)).filter(|_| weight != 0.0) {
-                sum += joint * weight;
-                total += weight;
+/// What moves the vertices of one copy of a mesh.
+struct Deformation<'m> {
+    mesh: &'m Mesh,
+    /// Those whose weight is not zero.
+    targets: Vec<(&'m MorphTarget, f32)>,
+    joints: Vec<DMat4>,
+    world: DMat4,
+}
+
+impl Deformation<'_> {
+    #[inline]
+    fn morphed(&self, rest: [f32; 3], changes: fn(&MorphTarget) -> &[[f32; 3]], vertex: usize) -> DVec3 {
+        self.targets.iter().fold(widen(rest), |sum, &(target, weight)| {
+            changes(target).get(vertex).map_or(sum, |&change| sum + widen(change) * f64::from(weight))
+        })
+    }
+
+    /// The weighted mean of a vertex's joints, or `None` if none moves it.
+    #[inline]
+    fn skinned(&self, vertex: usize) -> Option<DMat4> {
+        let (mut sum, mut total) = (DMat4::ZERO, 0.0);
+        for influences in self.mesh.skin_sets().iter().map(|set| set[vertex]) {
+            for (joint, weight) in influences.joints.into_iter().zip(influences.weights.map(f64::from)) {
+                if let Some(&joint) = self.joints.get(usize::from(joint)).filter(|_| weight != 0.0) {
+                    sum += joint * weight;
+                    total += weight;
+                }
             }
         }
+        // Stored weights only nearly sum to 1, and the shortfall would pull a distant model toward the origin.
+        (total > 0.0).then(|| sum * total.recip())
     }
-    // Stored weights only nearly sum to 1, and the shortfall would pull a distant model toward the origin.
-    (total > 0.0).then(|| sum * total.recip())
 }
 
 /// The inverse transpose, but for its size. Unlike the inverse, it exists when one axis is scaled to zero.

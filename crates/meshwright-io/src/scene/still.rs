@@ -2,14 +2,14 @@
 
 use super::{MeshCopy, Node, Part, Placement, Pose, PosedVertices, Scene, SceneMesh};
 use crate::Result;
-use crate::limits::{self, MAX_FLATTENED_ELEMENTS};
+use crate::limits::{self, MAX_COPIED_ELEMENTS};
 use glam::DMat4;
 use meshwright::{Mesh, MeshParts, Transform};
 use std::borrow::Cow;
 
 impl Scene {
     /// Whether it has animations or skins.
-    pub fn moves(&self) -> bool {
+    pub(crate) fn moves(&self) -> bool {
         !self.animations.is_empty()
             || self.nodes.iter().any(|node| node.skin.is_some() && node.mesh.is_some())
     }
@@ -30,7 +30,7 @@ impl Scene {
                 .filter_map(|(at, node)| Some((at, node.mesh?)))
                 .filter(|it| deforms(&self.meshes[it.1]))
         };
-        check_copies(deformed().flat_map(|(_, mesh)| &self.meshes[mesh].parts))?;
+        check_added(deformed().map(|(_, mesh)| self.meshes[mesh].size()).sum(), self)?;
 
         let mut still = Scene {
             roots: self.roots.clone(),
@@ -60,7 +60,8 @@ impl Scene {
             if self.nodes[node].skin.is_some() {
                 holder = still.nodes.len();
                 still.roots.push(holder);
-                still.nodes.push(Node { name: self.nodes[node].name.clone(), ..Default::default() });
+                let Node { name, is_hidden, .. } = &self.nodes[node];
+                still.nodes.push(Node { name: name.clone(), is_hidden: *is_hidden, ..Default::default() });
             }
             still.nodes[holder].mesh = Some(still.meshes.len());
             still.meshes.push(SceneMesh { name: self.meshes[mesh].name.clone(), parts });
@@ -89,11 +90,9 @@ impl Scene {
 
     /// Each part as often as it is shown in `pose`, unless copying them all would pass the limit.
     pub(crate) fn shown_parts(&self, pose: &Pose<'_>) -> Result<Vec<(MeshCopy, &Part)>> {
-        let each = || {
-            pose.copies().flat_map(|copy| self.meshes[copy.mesh].parts.iter().map(move |part| (copy, part)))
-        };
-        check_copies(each().map(|(_, part)| part))?;
-        Ok(each().collect())
+        pose.check_copies()?;
+        let parts = |copy: MeshCopy| self.meshes[copy.mesh].parts.iter().map(move |part| (copy, part));
+        Ok(pose.copies().flat_map(parts).collect())
     }
 
     /// Each shown part with its mesh in world space, unposed, for formats that have no nodes.
@@ -103,6 +102,7 @@ impl Scene {
         Ok(parts.map(move |(copy, part)| {
             let mut mesh = Cow::Borrowed(&part.mesh);
             if copy.world != DMat4::IDENTITY.to_cols_array_2d() {
+                mesh = Cow::Owned(Mesh::from_parts(rigid_parts(&part.mesh))?);
                 mesh.to_mut().apply_affine(copy.world.map(|column| column.map(|value| value as f32)))?;
             }
             let name = Some(&self.nodes[copy.node].name).filter(|name| !name.is_empty());
@@ -119,41 +119,69 @@ pub(crate) struct PlacedPart<'a> {
     pub materials: &'a [Option<usize>],
 }
 
-fn check_copies<'a>(parts: impl Iterator<Item = &'a Part>) -> Result<()> {
-    let mut elements = 0;
-    for part in parts {
-        elements += 1 + (part.mesh.vertex_count() + part.mesh.triangles().len()) as u64;
-        limits::check(
-            "vertices and triangles, with every instance copied,",
-            elements,
-            MAX_FLATTENED_ELEMENTS,
-        )?;
+impl SceneMesh {
+    /// What handling one copy costs: its vertices and triangles, and one for each piece, however empty.
+    fn size(&self) -> u64 {
+        let size = |mesh: &Mesh| mesh.vertex_count() + mesh.triangles().len() + mesh.submeshes().len();
+        self.parts.iter().map(|part| 1 + size(&part.mesh) as u64).sum()
     }
-    Ok(())
 }
 
 impl Pose<'_> {
-    /// `mesh`, a part of `copy`, as it stands in this pose, without its skin, morph targets and tangents.
+    /// About how many vertices and triangles are shown, with every instance counted. It visits no instance.
+    pub fn size(&self) -> u64 {
+        let sizes: Vec<_> = self.scene.meshes.iter().map(SceneMesh::size).collect();
+        let shown = |node: &Node| Some(sizes[node.mesh?].saturating_mul(node.instances.len().max(1) as u64));
+        self.shown.iter().filter_map(|&node| shown(&self.scene.nodes[node])).fold(0, u64::saturating_add)
+    }
+
+    /// Refuses a scene whose instances would pass [`MAX_COPIED_ELEMENTS`] if each were a mesh of its own.
+    pub fn check_copies(&self) -> Result<()> {
+        check_added(self.size(), self.scene)
+    }
+
+    /// `mesh`, a part of `copy`, as it stands in this pose, without its skin and morph targets.
     pub(crate) fn bake(&self, copy: &MeshCopy, mesh: &Mesh) -> meshwright::Result<Mesh> {
         let mut posed = PosedVertices::default();
         self.deform_into(copy, mesh, &mut posed);
-        let mut mesh = mesh.clone();
+        let mut parts = rigid_parts(mesh);
         if copy.is_mirrored() {
             // For its winding alone: the vertices are replaced below.
-            mesh.transform(&Transform { scale: [-1.0, 1.0, 1.0], ..Transform::default() })?;
+            let mut mirrored = Mesh::from_parts(parts)?;
+            mirrored.transform(&Transform { scale: [-1.0, 1.0, 1.0], ..Transform::default() })?;
+            parts = mirrored.into_parts();
         }
         let mut mesh = Mesh::from_parts(MeshParts {
             positions: posed.positions.iter().map(|position| position.map(|axis| axis as f32)).collect(),
             normals: posed.normals,
-            tangents: Vec::new(),
-            skin: Vec::new(),
-            morph_targets: Vec::new(),
-            ..mesh.into_parts()
+            tangents: self.tangents(copy, mesh),
+            ..parts
         })?;
         if mesh.normals().contains(&[0.0; 3]) {
             mesh.recompute_normals();
         }
         Ok(mesh)
+    }
+}
+
+fn check_added(size: u64, scene: &Scene) -> Result<()> {
+    let added = size.saturating_sub(scene.meshes.iter().map(SceneMesh::size).sum());
+    limits::check("vertices and triangles added by copying instances", added, MAX_COPIED_ELEMENTS)
+}
+
+/// A copy without the skin and morph targets, which may be hundreds of times the rest.
+fn rigid_parts(mesh: &Mesh) -> MeshParts {
+    MeshParts {
+        positions: mesh.positions().into(),
+        normals: mesh.normals().into(),
+        tangents: mesh.tangents().into(),
+        uvs: mesh.uv_sets().into(),
+        colors: mesh.color_sets().into(),
+        skin: Vec::new(),
+        morph_targets: Vec::new(),
+        triangles: mesh.triangles().into(),
+        authored_edges: mesh.authored_edges().into(),
+        submesh_breaks: mesh.submeshes().skip(1).map(|range| range.start as u32).collect(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Converting and combining the images of a material.
 
+use crate::scene::image::{self as files, undecodable};
 use crate::scene::{AlphaMode, Image};
 use crate::{Error, Result};
 use image::imageops::FilterType;
@@ -8,14 +9,14 @@ use std::io::Cursor;
 use std::path::Path;
 
 /// A PNG or JPEG file as it is, and any other that can be decoded as a PNG.
-pub fn portable(file_name: &str, bytes: Vec<u8>) -> Result<Image> {
+pub fn portable(file_name: &str, bytes: bytes::Bytes) -> Result<Image> {
     let name = Path::new(file_name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     // TGA has no signature, and its header can look like an icon's.
     let by_name = ImageFormat::from_path(file_name).ok().filter(|&format| format == ImageFormat::Tga);
     match image::guess_format(&bytes).ok().filter(|&format| format != ImageFormat::Ico).or(by_name) {
         Some(ImageFormat::Png | ImageFormat::Jpeg) => Ok(Image { name, bytes }),
         Some(format @ (ImageFormat::Tga | ImageFormat::Bmp | ImageFormat::Tiff)) => {
-            let decoded = image::load_from_memory_with_format(&bytes, format).map_err(undecodable)?;
+            let decoded = files::decode(&bytes, format)?;
             encode(
                 name,
                 if decoded.has_alpha() { decoded.into_rgba8().into() } else { decoded.into_rgb8().into() },
@@ -82,17 +83,11 @@ fn at_one_size(images: [Option<&Image>; 2]) -> Result<[RgbaImage; 2]> {
 }
 
 fn decode(image: &Image) -> Result<RgbaImage> {
-    let decoded =
-        image::load_from_memory(&image.bytes).map_err(|error| undecodable(error).in_file(&image.name));
-    decoded.map(DynamicImage::into_rgba8)
+    image.decode().map(DynamicImage::into_rgba8).map_err(|error| error.in_file(&image.name))
 }
 
 fn encode(name: String, pixels: DynamicImage) -> Result<Image> {
     let mut bytes = Vec::new();
     pixels.write_to(Cursor::new(&mut bytes), ImageFormat::Png).map_err(undecodable)?;
-    Ok(Image { name, bytes })
-}
-
-fn undecodable(error: image::ImageError) -> Error {
-    Error::Invalid(format!("the image does not decode: {error}"))
+    Ok(Image { name, bytes: bytes.into() })
 }

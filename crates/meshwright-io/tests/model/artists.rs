@@ -170,6 +170,24 @@ fn a_ply_property_may_have_any_name() {
 }
 
 #[test]
+fn binary_ply_of_either_byte_order_is_as_its_text() {
+    let header = &TEXT_PLY[..TEXT_PLY.find("0 0 0 255").unwrap()];
+    for (order, word) in [("little", u32::to_le_bytes as fn(_) -> _), ("big", u32::to_be_bytes)] {
+        let mut bytes = header.replace("ascii", &format!("binary_{order}_endian")).into_bytes();
+        for (x, y, color) in [(0., 0., [255, 188, 0]), (2., 0., [0; 3]), (2., 1., [0; 3]), (0., 1., [0; 3])] {
+            bytes.extend([x, y, 0.0].map(f32::to_bits).map(word).as_flattened());
+            bytes.extend(color);
+        }
+        bytes.push(4);
+        bytes.extend([0, 1, 2, 3].map(word).as_flattened());
+        assert_eq!(scene_of("a.ply", &bytes), scene_of("a.ply", TEXT_PLY));
+        assert!(
+            (header.len()..bytes.len()).all(|length| open_files(&[("a.ply", &bytes[..length])]).is_err())
+        );
+    }
+}
+
+#[test]
 fn binary_stl_may_start_with_solid_and_text_may_hold_several() {
     let mut bytes = format!("{:80}\x01\0\0\0", "solid part").into_bytes();
     bytes.extend(bytemuck::bytes_of(&[[0_f32; 3], [0.; 3], [2., 0., 0.], [0., 2., 0.]]));
@@ -193,6 +211,10 @@ fn faults_are_named() {
         ("a.fbx", "version https://git-lfs.github.com/spec/v1".into(), "git lfs pull"),
         ("a.ply", TEXT_PLY.replace("face 1", "face 4000000000"), "2 of 4000000000: the file is truncated"),
         ("a.ply", TEXT_PLY.replace("1 2 3\n", "1 2 -3\n"), "beyond the 4"),
+        ("a.ply", TEXT_PLY.replace("2 1 0 0 0 0", "2 1 0 0 0"), "3 of 4: its line has fewer numbers"),
+        ("a.ply", TEXT_PLY.replace("2 1 0 0 0 0", "2 1 0 0 0 0 7"), "does not match the header"),
+        ("a.ply", TEXT_PLY.replace("2 1 0", "2,5 1 0"), "decimal point"),
+        ("a.ply", TEXT_PLY.replace("float y", "real y"), "broken at \"property real y\""),
         ("a.stl", TEXT_STL.replace("endsolid a", ""), "truncated"),
         ("a.stl", format!("{:80}\x7F\x7F\x7F\x7F\0", "solid"), "truncated"),
     ];

@@ -3,7 +3,7 @@
 use crate::artists::{open_files, scene_of};
 use crate::fixture::*;
 use glam::DVec3;
-use meshwright_io::scene::{Animation, PosedVertices};
+use meshwright_io::scene::{Animation, Beam, Camera, PosedVertices};
 use meshwright_io::{Model, Scene};
 
 const ARM: &str = include_str!("arm.fbx");
@@ -51,6 +51,68 @@ fn units_axes_pivots_skins_and_shapes_come_through() {
         scene_of("arm.fbx", format!("\u{feff}{}", ARM.replace('\n', "\r\n"))),
         *model.scene().unwrap()
     );
+}
+
+/// The arm, and beside it a node at the origin with an `attribute` of this class and these properties.
+fn with_attribute(class: &str, properties: &[(&str, &str)]) -> Model {
+    let properties: String = properties
+        .iter()
+        .map(|(name, value)| format!("P: \"{name}\", \"double\", \"\", \"\",{value}\n"))
+        .collect();
+    let objects = format!(
+        "Objects: {{\nModel: 50, \"Model::added\", \"{class}\" {{\n}}
+        NodeAttribute: 51, \"NodeAttribute::\", \"{class}\" {{\nProperties70: {{\n{properties}}}\n}}"
+    );
+    let text = ARM
+        .replace("Objects: {", &objects)
+        .replace("Connections: {", "Connections: {\nC: \"OO\",50,0\nC: \"OO\",51,50");
+    open_files(&[("a.fbx", text.as_bytes())]).unwrap()
+}
+
+/// That node after a trip through GLB, and where its −Z points.
+fn added_node(model: &Model) -> (meshwright_io::scene::Node, glam::Vec3) {
+    assert_eq!(model.warnings(), []);
+    let node = reread(model).nodes.into_iter().find(|node| node.name == "added").unwrap();
+    let forward = glam::Quat::from_array(node.placement.rotation) * glam::Vec3::NEG_Z;
+    (node, forward)
+}
+
+#[test]
+fn a_camera_looks_along_x_and_sees_as_far_in_metres() {
+    let lens = [("ApertureMode", "2"), ("FieldOfView", "60"), ("NearPlane", "10"), ("FarPlane", "5000")];
+    let model = with_attribute("Camera", &lens);
+    let (node, forward) = added_node(&model);
+    let Some(Camera::Perspective { field_of_view, near, far, .. }) = node.camera else { panic!("{node:?}") };
+    assert!((field_of_view.to_degrees() - 60.0).abs() < 1e-3 && forward.abs_diff_eq(glam::Vec3::X, 1e-5));
+    assert_eq!((near, far), (0.1, Some(50.0)));
+    assert!(model.encode("a.obj").unwrap().warnings()[0].to_string().contains("cameras"));
+}
+
+#[test]
+fn a_spot_light_shines_along_the_files_minus_y() {
+    let lamp = [("LightType", "2"), ("Intensity", "250"), ("InnerAngle", "20"), ("OuterAngle", "90")];
+    let (node, forward) = added_node(&with_attribute("Light", &lamp));
+    let light = node.light.unwrap();
+    let Beam::Spot { inner_angle, outer_angle } = light.beam else { panic!("{light:?}") };
+    assert_eq!([inner_angle, outer_angle].map(|angle| angle.to_degrees().round()), [10.0, 45.0]);
+    // With Z up, −Y is the front, which is our +Z.
+    assert!(light.intensity == 2.5 && forward.abs_diff_eq(glam::Vec3::Z, 1e-5), "{light:?} {forward}");
+}
+
+#[test]
+fn a_hidden_mesh_is_kept_and_stays_hidden() {
+    let hidden = ARM.replace(
+        "P: \"RotationPivot\"",
+        "P: \"Visibility\", \"Visibility\", \"\", \"A\",0\nP: \"RotationPivot\"",
+    );
+    let mut model = open_files(&[("a.fbx", hidden.as_bytes())]).unwrap();
+    let through_glb = reread(&model);
+    model.hold_still().unwrap();
+    let through_fbx = scene_of("b.fbx", model.encode("b.fbx").unwrap().files().next().unwrap().1);
+    for scene in [through_glb, through_fbx] {
+        let pose = scene.rest_pose();
+        assert_eq!([pose.copies().count(), pose.clone().visible().copies().count()], [2, 1]);
+    }
 }
 
 #[test]

@@ -147,7 +147,7 @@ pub fn png(alpha: u8) -> Image {
     image::RgbaImage::from_pixel(2, 2, [200, 40, 40, alpha].into())
         .write_to(&mut bytes, image::ImageFormat::Png)
         .unwrap();
-    Image { name: "red".into(), bytes: bytes.into_inner() }
+    Image { name: "red".into(), bytes: bytes.into_inner().into() }
 }
 
 pub fn grid(columns: u32, rows: u32) -> Mesh {

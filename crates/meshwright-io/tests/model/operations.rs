@@ -61,6 +61,14 @@ fn normals_are_smooth_from_one_material_to_the_next() {
 }
 
 #[test]
+fn attributes_that_shared_an_accessor_still_do() {
+    let mut gltf = Gltf::square();
+    gltf.primitive()["attributes"]["_REST"] = gltf.primitive()["attributes"]["POSITION"].clone();
+    let attributes = edited(&gltf, Normals::default()).primitive()["attributes"].clone();
+    assert_eq!(attributes["_REST"], attributes["POSITION"]);
+}
+
+#[test]
 fn a_mesh_without_uvs_gets_no_tangents_and_a_warning() {
     let mut model = Gltf::square().open().unwrap();
     model.apply(&Tangents::default().into()).unwrap();

@@ -10,7 +10,7 @@ fn textured(image: RgbaImage, alpha_mode: AlphaMode) -> Scene {
 fn png(image: image::DynamicImage) -> Image {
     let mut bytes = Cursor::new(Vec::new());
     image.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    Image { bytes: bytes.into_inner(), ..Default::default() }
+    Image { bytes: bytes.into_inner().into(), ..Default::default() }
 }
 
 /// Red in the right half, and green in the lower half. Its alpha is zero, which an opaque material ignores.

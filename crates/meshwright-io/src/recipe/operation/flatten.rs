@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Makes one still mesh of a model as it stands at rest, to change or merge it. Nodes, skins, morph targets,
-/// animations, tangents and material extensions are given up.
+/// animations, cameras, lights and material extensions are given up.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Flatten {}
 
@@ -22,7 +22,7 @@ impl Operation for Flatten {
 }
 
 fn flatten(scene: &Scene) -> crate::Result<Assembly> {
-    let pose = scene.rest_pose();
+    let pose = scene.rest_pose().visible();
     let mut assembly = Assembly::default();
     for (copy, part) in scene.shown_parts(&pose)? {
         let mut mesh = pose.bake(&copy, &part.mesh)?;

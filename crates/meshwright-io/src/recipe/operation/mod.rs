@@ -32,7 +32,7 @@ pub(super) static OPERATIONS: LazyLock<Forms<Run>> = LazyLock::new(|| {
 pub(super) type Run = fn(&Table, Asset, &Context<'_>) -> Result<Asset, Mistake>;
 
 /// The parameters of an operation, whose doc comment describes it.
-trait Operation: DeserializeOwned + JsonSchema {
+trait Operation: DeserializeOwned + JsonSchema + 'static {
     /// Carries all that `asset` holds, or refuses. `table` is for placing mistakes.
     fn apply(&self, asset: Asset, table: &Table, context: &Context<'_>) -> Result<Asset, Mistake>;
 }

@@ -28,7 +28,7 @@ struct Length {
     period: Option<f32>,
 }
 
-fn deformer<D: DeserializeOwned + JsonSchema + Into<Deformer>>(name: &str) -> (Form, Run) {
+fn deformer<D: DeserializeOwned + JsonSchema + Into<Deformer> + 'static>(name: &str) -> (Form, Run) {
     let form = Form::of::<D>(KEY, Some(name)).and::<Length>().and::<Playback>();
     (form, |table, asset, context| deform(table.read::<D>()?.into(), table, asset, context))
 }

@@ -1,7 +1,7 @@
 //! The wireframe, which works on generated meshes and on model files alike.
 
 use super::{Asset, Context, Form, KEY, Mistake, Run, Table};
-use crate::recipe::material::{linear_color, linear_color_at, open_texture};
+use crate::recipe::material::{linear_color, open_texture};
 use crate::{Error, WireLook, WireStyle};
 use meshwright::Wireframe;
 use schemars::JsonSchema;
@@ -34,9 +34,9 @@ fn apply(table: &Table, asset: Asset, context: &Context<'_>) -> Result<Asset, Mi
     let colored = colored.filter(|table| table.get("color").is_some());
     let style = WireStyle {
         look,
-        color: colored.map(|table| linear_color(table, table.text("color"))).transpose()?,
-        fill: fill.map(|fill| linear_color_at(table, "fill", &fill)).transpose()?,
-        texture: open_texture(table, texture.as_deref(), context.files)?,
+        color: colored.map(|table| linear_color(table, "color", table.text("color"))).transpose()?,
+        fill: fill.map(|fill| linear_color(table, "fill", &fill)).transpose()?,
+        texture: open_texture(table, texture.as_deref(), context)?.map(|(image, _)| image),
         uv_set,
         engine: context.engine,
     };

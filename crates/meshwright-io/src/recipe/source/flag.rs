@@ -28,7 +28,7 @@ struct Job<'a> {
 }
 
 /// The parameters of one way to move a flag.
-trait Motion: DeserializeOwned + JsonSchema {
+trait Motion: DeserializeOwned + JsonSchema + 'static {
     /// Where it holds a flag that names no pins, if not where the flag itself would.
     const PINS: Option<Pins> = None;
 

@@ -12,6 +12,7 @@ use meshwright::{Cast, Indicator, Mesh, MeshParts, Shape, ShapeOptions};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use std::borrow::Cow;
+use std::sync::Arc;
 
 pub(in crate::recipe) const KEY: &str = "indicator";
 /// Games say "cone" for a sector.
@@ -31,14 +32,13 @@ struct Surroundings {
     border_color: Option<String>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(untagged, deny_unknown_fields)]
-enum Terrain {
+pub(super) enum Terrain {
     File(String),
     Named {
         /// The name of another mesh.
-        #[serde(rename = "mesh")]
-        _mesh: String,
+        mesh: String,
     },
 }
 
@@ -121,7 +121,9 @@ fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
             return Err(table.mistake("convex", "`convex` needs a flat indicator, without `terrain`"));
         }
         Some(terrain) => {
-            let ground = ground(terrain, context).map_err(|error| table.mistake("terrain", error))?;
+            let ground =
+                context.shared.grounds.get(terrain.clone(), || ground(terrain, context).map(Arc::new));
+            let ground = ground.map_err(|error| table.mistake("terrain", error))?;
             cast.drape_into(&ground, &look, &mut mesh).map_err(blame)?;
             if mesh.is_empty() && cast.area() > 0.0 {
                 context.warn(&[crate::Warning(
@@ -134,7 +136,7 @@ fn build(table: &Table, context: &Context<'_>) -> Result<Asset, Mistake> {
         mesh.extrude(indicator.plane, depth).map_err(blame)?;
     }
     let border_color =
-        border_color.map(|text| material::linear_color_at(table, "border-color", &text)).transpose()?;
+        border_color.map(|text| material::linear_color(table, "border-color", &text)).transpose()?;
     let asset = Asset::Generated(dress(mesh, border_color, context)?);
     if convex { collider::cut(asset, indicator.plane, depth, table) } else { Ok(asset) }
 }

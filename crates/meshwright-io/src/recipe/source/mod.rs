@@ -10,12 +10,15 @@ mod vertices;
 
 use super::asset::Asset;
 use super::form::Forms;
+use super::memo::Memo;
 use super::{Files, Mistake, Progress, Span, Table, Value, material};
 use crate::scene::{Image, Material};
 use crate::{Scene, VertexTextures, Warning};
 use meshwright::Mesh;
+use meshwright::indicator::Ground;
 use std::cell::{Cell, RefCell};
-use std::sync::LazyLock;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
 
 pub(super) static SOURCES: LazyLock<Forms<Run>> = LazyLock::new(|| {
     Forms(
@@ -42,6 +45,14 @@ pub(super) fn members(table: &Table) -> impl Iterator<Item = (String, Span)> {
 /// Makes the mesh that a table describes.
 pub(super) type Run = fn(&Table, &Context<'_>) -> Result<Asset, Mistake>;
 
+/// What is slow to make from an input that many meshes of one build may name.
+#[derive(Default)]
+pub(super) struct Shared {
+    /// Each with whether it has transparency.
+    pub textures: Memo<PathBuf, (Image, bool)>,
+    grounds: Memo<indicator::Terrain, Arc<Ground>>,
+}
+
 /// What sources and operations may need besides their own tables.
 pub(super) struct Context<'a> {
     pub name: &'a str,
@@ -50,6 +61,7 @@ pub(super) struct Context<'a> {
     /// The meshes that the source named, already built.
     pub members: Vec<&'a Asset>,
     pub files: &'a Files,
+    pub shared: &'a Shared,
     pub progress: Progress<'a>,
     /// Set by a motion that asks for them. They are made last, so that they follow every operation.
     pub vertex_textures: Cell<Option<VertexTextures>>,
@@ -63,7 +75,7 @@ impl Context<'_> {
 
     /// The material for `mesh`, which is `double_sided` unless the recipe says otherwise.
     fn material_for(&self, mesh: &Mesh, double_sided: bool) -> Result<(Material, Option<Image>), Mistake> {
-        let (material, image) = material::read(self.material, self.name, double_sided, self.files)?;
+        let (material, image) = material::read(self, double_sided)?;
         match self.material {
             Some(table) if image.is_some() && mesh.uvs().is_empty() && !mesh.is_empty() => {
                 Err(table.mistake("texture", "`texture` needs UVs, and the mesh has none"))

@@ -76,6 +76,16 @@ fn normals_stay_square_to_a_stretched_and_mirrored_surface() {
 }
 
 #[test]
+fn a_still_pose_keeps_its_tangents_along_the_surface() {
+    let scene = scene_of(vec![shown_at(Placement { scale: [-2.0, 1.0, 1.0], ..Default::default() })]);
+    let tangents = vec![[FRAC_1_SQRT_2, -FRAC_1_SQRT_2, 0.0, 1.0]];
+    let (pose, mesh) = (scene.rest_pose(), Mesh::from_parts(MeshParts { tangents, ..point() }).unwrap());
+    let [x, y, z, side] = pose.bake(&pose.copies().next().unwrap(), &mesh).unwrap().tangents()[0];
+    assert_near(widen([x, y, z]), DVec3::new(-2.0, -1.0, 0.0).normalize());
+    assert_eq!(side, -1.0);
+}
+
+#[test]
 fn keys_step_or_blend_and_hold_at_the_ends() {
     let values = [0.0, 2.0, 0.0, 0.0, 6.0, 0.0];
     for (interpolation, between) in [(Interpolation::Step, 2.0), (Interpolation::Linear, 3.0)] {
