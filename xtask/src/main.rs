@@ -9,6 +9,7 @@ mod cross;
 mod determinism;
 mod dotnet;
 mod generate;
+mod install;
 mod lint;
 mod outlines;
 mod shaders;
@@ -29,6 +30,7 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test corpus [DIR]         glTF output against Khronos's validator, and the models and outlines in DIR
   test outlines DIR         only the areas, bounds and overlaps of the polygons and drawings in DIR
   test determinism          the pinned hashes at each x86 SIMD level, on AArch64 and in wasm
+  test install              the crates' packages and `cargo install --git`, used away from the checkout
   test shaders              that the generated HLSL and GLSL compile
   test unity                the C ABI under valgrind, the C# layer on Mono and .NET, and the Unity package
   test web [FILTER...]      the npm package in a new project: in Node, through Vite and in Chromium
@@ -53,6 +55,7 @@ fn main() -> Result<()> {
         ["test", "corpus"] => corpus::run(&shell, None),
         ["test", "corpus", folder] => corpus::run(&shell, Some(folder)),
         ["test", "determinism"] => determinism::run(&shell),
+        ["test", "install"] => install::run(&shell),
         ["test", "shaders"] => shaders::run(&shell),
         ["test", "unity"] => unity::run(&shell),
         ["test", "outlines", folder] => outlines::run(&shell, &std::path::absolute(folder)?),
