@@ -23,3 +23,12 @@ pub fn to_meshwright(mesh: &bevy_mesh::Mesh) -> Mesh {
     Mesh::from_parts(MeshParts { positions, normals, uvs: vec![uvs], triangles, ..Default::default() })
         .unwrap()
 }
+
+/// The same positions, normals, UVs and triangles.
+pub fn from_meshwright(mesh: &Mesh) -> bevy_mesh::Mesh {
+    bevy_mesh::Mesh::new(bevy_mesh::PrimitiveTopology::TriangleList, Default::default())
+        .with_inserted_attribute(bevy_mesh::Mesh::ATTRIBUTE_POSITION, mesh.positions().to_vec())
+        .with_inserted_attribute(bevy_mesh::Mesh::ATTRIBUTE_NORMAL, mesh.normals().to_vec())
+        .with_inserted_attribute(bevy_mesh::Mesh::ATTRIBUTE_UV_0, mesh.uvs().to_vec())
+        .with_inserted_indices(bevy_mesh::Indices::U32(mesh.triangles().as_flattened().to_vec()))
+}

@@ -1,5 +1,6 @@
 //! Timing two pieces of work against each other.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 /// Rounds alternate between the two sides, so both meet the same disturbances, and the best round counts.
@@ -13,12 +14,20 @@ pub struct Race {
     pub input: String,
     pub ours: Duration,
     pub peer: Duration,
+    /// How many times less memory than the peer we take, where that counts too.
+    pub memory_ratio: Option<f64>,
 }
 
 impl Race {
+    /// The worse of time and memory.
     pub fn ratio(&self) -> f64 {
-        self.peer.as_secs_f64() / self.ours.as_secs_f64()
+        (self.peer.as_secs_f64() / self.ours.as_secs_f64()).min(self.memory_ratio.unwrap_or(f64::INFINITY))
     }
+}
+
+/// `MESHWRIGHT_BENCH_ONLY='stroke|weld'` picks inputs of `growth` and `width` by parts of their names, for profiling.
+pub fn is_wanted(input: &str) -> bool {
+    std::env::var("MESHWRIGHT_BENCH_ONLY").unwrap_or_default().split('|').any(|part| input.contains(part))
 }
 
 /// Of races that differ only in how the peer is used, the one where it does best.
@@ -51,7 +60,7 @@ pub fn race_rounds(
     mut ours: impl FnMut() -> Duration,
     mut peer: impl FnMut() -> Duration,
 ) -> Race {
-    let mut race = Race { input: input.into(), ours: Duration::MAX, peer: Duration::MAX };
+    let mut race = Race { input: input.into(), ours: Duration::MAX, peer: Duration::MAX, memory_ratio: None };
     let (start, mut rounds) = (Instant::now(), 0);
     while rounds < FEWEST_ROUNDS || start.elapsed() < TIME_PER_RACE {
         race.ours = race.ours.min(ours());
@@ -65,6 +74,12 @@ pub fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
     work();
     start.elapsed()
+}
+
+/// For work in place. Making the copy is not timed.
+pub fn on_copy<S: Clone, T>(source: &S, work: impl FnOnce(&mut S) -> T) -> Duration {
+    let mut copy = source.clone();
+    timed(|| drop(black_box(work(black_box(&mut copy)))))
 }
 
 /// A round of enough calls to time.

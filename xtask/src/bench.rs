@@ -18,6 +18,8 @@ pub fn run(shell: &Shell, arguments: &[&str]) -> Result<()> {
         ["gltfpack", "time"]
             .into_iter()
             .try_for_each(|program| tools::apt_install(shell, program, &[program]))?;
+    }
+    if runs("convert") || runs("build-threads") {
         shell.set_var("MESHWRIGHT_BINARY", tools::meshwright(shell, "release")?);
     }
     let command = cmd!(

@@ -1,5 +1,6 @@
 //! A 105 MB OBJ file to GLB, as whole processes on every core.
 
+use crate::process;
 use crate::timing::{Race, race_rounds, timed};
 use serde_json::Value;
 use std::fs::{self, File};
@@ -12,23 +13,11 @@ const SIDE: u32 = 720;
 const MEGABYTE: u64 = 1_000_000;
 
 pub fn run() -> Vec<Race> {
-    let meshwright =
-        std::env::var("MESHWRIGHT_BINARY").expect("`cargo xtask bench` builds and names the binary");
+    let meshwright = process::meshwright();
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
     write_hills(&at("hills.obj")).unwrap();
-    let run = |line: &[&str]| {
-        let mut command = Command::new(line[0]);
-        // Both start cold, as they do for users.
-        command
-            .args(&line[1..])
-            .current_dir(&folder)
-            .env_remove("MALLOC_MMAP_MAX_")
-            .env_remove("MALLOC_TRIM_THRESHOLD_");
-        let output = command.output().unwrap();
-        assert!(output.status.success(), "{line:?}: {}", String::from_utf8_lossy(&output.stderr));
-        output.stdout
-    };
+    let run = |line: &[&str]| process::run_cold(Command::new(line[0]).args(&line[1..]).current_dir(&folder));
     run(&[&meshwright, "shape", "disc", "--resolution", "8,8", "-o", "grass.png"]);
     let ours = [&meshwright, "convert", "hills.obj", "-o", "ours.glb"];
     let peer = ["gltfpack", "-noq", "-i", "hills.obj", "-o", "peer.glb"];

@@ -4,14 +4,13 @@
 mod mikktspace;
 
 use crate::bevy::to_meshwright;
-use crate::timing::{Race, batched, race, race_rounds, timed};
+use crate::timing::{Race, batched, on_copy, race, race_rounds};
 use bevy_mesh::{MeshBuilder, PlaneMeshBuilder, VertexAttributeValues};
 use glam::Vec3;
 use meshwright::Mesh;
-use meshwright::mesh::{Operation, Optimize, Tangents};
+use meshwright::mesh::{Optimize, Tangents};
 use mikktspace::reference_tangents;
 use std::hint::black_box;
-use std::time::Duration;
 
 /// The texture is mirrored down the middle, as on most characters.
 fn hills() -> bevy_mesh::Mesh {
@@ -30,20 +29,17 @@ fn hills() -> bevy_mesh::Mesh {
 }
 
 pub fn normals() -> Vec<Race> {
-    let mut peer = hills();
+    vec![race_normals("1M triangles".into(), hills())]
+}
+
+pub fn race_normals(input: String, mut peer: bevy_mesh::Mesh) -> Race {
     let (expected, mut mesh) = (to_meshwright(&peer), to_meshwright(&peer));
     mesh.recompute_normals();
     for (&ours, &theirs) in mesh.normals().iter().zip(expected.normals()) {
         assert!(Vec3::from(ours).distance(theirs.into()) < 1e-4);
     }
     let ours = |_| black_box(&mut mesh).recompute_normals();
-    vec![race("1M triangles", ours, |_| black_box(&mut peer).compute_smooth_normals())]
-}
-
-/// We work in place, so we need a copy, which is not timed.
-fn time_on_copy(operation: Operation, source: &Mesh) -> Duration {
-    let mut mesh = source.clone();
-    timed(|| drop(black_box(operation.apply(black_box(&mut mesh)).unwrap())))
+    race(input, ours, |_| black_box(&mut peer).compute_smooth_normals())
 }
 
 pub fn tangents() -> Vec<Race> {
@@ -55,7 +51,7 @@ pub fn tangents() -> Vec<Race> {
         assert!(glam::Vec4::from(mesh.tangents()[vertex as usize]).distance(theirs.into()) < 1e-3);
     }
     let peer = batched(|_| drop(black_box(reference_tangents(black_box(&source)))));
-    vec![race_rounds("1M triangles", || time_on_copy(Tangents::default().into(), &source), peer)]
+    vec![race_rounds("1M triangles", || on_copy(&source, |mesh| Tangents::default().apply(mesh)), peer)]
 }
 
 pub fn optimize() -> Vec<Race> {
@@ -63,18 +59,22 @@ pub fn optimize() -> Vec<Race> {
     let mut parts = ordered.clone().into_parts();
     let count = parts.triangles.len();
     parts.triangles = (0..count).map(|at| parts.triangles[at * 600_011 % count]).collect();
-    let race = |(input, source): (&str, Mesh)| {
-        let operation = Optimize { vertex_fetch: false, ..Default::default() };
-        let peer =
-            || meshopt::optimize_vertex_cache(source.triangles().as_flattened(), source.vertex_count());
-        let mut mesh = source.clone();
-        operation.apply(&mut mesh).unwrap();
-        let misses =
-            |indices: &[u32]| meshopt::analyze_vertex_cache(indices, source.vertex_count(), 16, 0, 0).acmr;
-        let (ours, theirs) = (misses(mesh.triangles().as_flattened()), misses(&peer()));
-        assert!(ours < 1.05 * theirs && (mesh.area() / source.area() - 1.0).abs() < 1e-9);
-        let input = format!("1M triangles {input}, to {ours:.2} and {theirs:.2} vertices each");
-        race_rounds(input, || time_on_copy(operation.into(), &source), batched(|_| drop(black_box(peer()))))
-    };
-    [("in rows", ordered), ("shuffled", Mesh::from_parts(parts).unwrap())].map(race).into()
+    let shuffled = Mesh::from_parts(parts).unwrap();
+    vec![
+        race_optimize("1M triangles in rows".into(), &ordered),
+        race_optimize("1M triangles shuffled".into(), &shuffled),
+    ]
+}
+
+pub fn race_optimize(input: String, source: &Mesh) -> Race {
+    let operation = Optimize { vertex_fetch: false, ..Default::default() };
+    let peer = || meshopt::optimize_vertex_cache(source.triangles().as_flattened(), source.vertex_count());
+    let mut mesh = source.clone();
+    operation.apply(&mut mesh).unwrap();
+    let misses =
+        |indices: &[u32]| meshopt::analyze_vertex_cache(indices, source.vertex_count(), 16, 0, 0).acmr;
+    let (ours, theirs) = (misses(mesh.triangles().as_flattened()), misses(&peer()));
+    assert!(ours < 1.05 * theirs && (mesh.area() / source.area() - 1.0).abs() < 1e-9);
+    let input = format!("{input}, to {ours:.2} and {theirs:.2} vertices each");
+    race_rounds(input, || on_copy(source, |mesh| operation.apply(mesh)), batched(|_| drop(black_box(peer()))))
 }

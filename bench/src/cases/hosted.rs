@@ -11,7 +11,12 @@ fn races(command: &mut Command) -> Vec<Race> {
     assert!(output.status.success(), "{command:?} failed");
     let race = |race: &Value| {
         let time = |side: &str| race[side].as_f64().map(Duration::from_secs_f64);
-        Some(Race { input: race["input"].as_str()?.into(), ours: time("ours")?, peer: time("peer")? })
+        Some(Race {
+            input: race["input"].as_str()?.into(),
+            ours: time("ours")?,
+            peer: time("peer")?,
+            memory_ratio: None,
+        })
     };
     let printed: Vec<Value> = serde_json::from_slice(&output.stdout).expect("it prints a list");
     printed.iter().map(race).collect::<Option<_>>().expect("it prints races")

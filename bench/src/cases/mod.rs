@@ -4,14 +4,17 @@ mod cloth;
 mod convert;
 mod drape;
 mod finish;
+pub mod growth;
 mod hit;
 mod hosted;
 mod shapes;
 mod solids;
 mod sway;
+mod threads;
 mod unweld;
 mod walls;
 mod wave;
+mod width;
 mod wireframe;
 
 use crate::timing::Race;
@@ -43,6 +46,11 @@ pub const CASES: &[Case] = &[
     Case { name: "tangents", peer: "bevy_mikktspace", target: 6.0, run: finish::tangents },
     Case { name: "optimize", peer: "meshopt", target: 2.0, run: finish::optimize },
     Case { name: "convert", peer: "gltfpack -noq", target: 1.25, run: convert::run },
+    Case { name: "indicator-threads", peer: "one thread", target: 1.7, run: threads::indicators },
+    Case { name: "build-threads", peer: "one thread", target: 1.7, run: threads::build },
+    Case { name: "growth", peer: "twelve jobs of a tenth of the size", target: 1.0, run: growth::run },
+    Case { name: "drape-growth", peer: "a hundredth of the terrain", target: 0.8, run: growth::terrain },
+    Case { name: "width", peer: "named with each input", target: 2.0, run: width::run },
     Case { name: "csharp", peer: "a plain managed loop", target: 4.0, run: hosted::csharp },
     Case { name: "web-shapes", peer: "three.js's geometries", target: 10.0, run: || hosted::web("shapes") },
     Case { name: "web-drape", peer: "three.js DecalGeometry", target: 1000.0, run: || hosted::web("drape") },

@@ -67,15 +67,21 @@ pub fn compare(
     let mut mesh = Mesh::new();
     ours(1.5, &options, &mut mesh).unwrap();
     assert_same_surface(&mesh, &to_meshwright(&peer(1.5)));
+    let ours = |size| match buffers {
+        Buffers::Reused => ours(size, black_box(&options), black_box(&mut mesh)),
+        Buffers::Fresh => ours(size, black_box(&options), black_box(&mut Mesh::new())),
+    };
+    race_shapes(input, ours, peer)
+}
+
+/// Each side is given a size from 1 to 2.
+pub fn race_shapes(
+    input: String,
+    mut ours: impl FnMut(f32) -> meshwright::Result<()>,
+    peer: impl Fn(f32) -> bevy_mesh::Mesh,
+) -> Race {
     let size = |call: u32| black_box(1.0 + (call % 1000) as f32 * 1e-3);
-    race(
-        input,
-        |call| match buffers {
-            Buffers::Reused => ours(size(call), black_box(&options), black_box(&mut mesh)).unwrap(),
-            Buffers::Fresh => ours(size(call), black_box(&options), black_box(&mut Mesh::new())).unwrap(),
-        },
-        |call| drop(black_box(peer(size(call)))),
-    )
+    race(input, |call| ours(size(call)).unwrap(), |call| drop(black_box(peer(size(call)))))
 }
 
 fn assert_same_surface(ours: &Mesh, peer: &Mesh) {

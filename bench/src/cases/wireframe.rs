@@ -2,7 +2,7 @@
 //! share their vertices again: meshoptimizer's weld of the mesh with three labelled vertices a triangle.
 
 use crate::bevy::to_meshwright;
-use crate::timing::{Race, batched, race_rounds, timed};
+use crate::timing::{Race, batched, on_copy, race_rounds};
 use bevy_mesh::{MeshBuilder, PlaneMeshBuilder};
 use meshwright::wireframe::Edges;
 use meshwright::{Mesh, Wireframe};
@@ -53,10 +53,6 @@ fn race(input: &str, source: &Mesh) -> Race {
         assert!(a != b && b != c && c != a);
     }
 
-    let ours = || {
-        // We work in place, so we need a copy, which is not timed.
-        let mut mesh = source.clone();
-        timed(|| drop(black_box(wireframe.apply(black_box(&mut mesh)).unwrap())))
-    };
+    let ours = || on_copy(source, |mesh| wireframe.apply(mesh).unwrap());
     race_rounds(input, ours, batched(|_| drop(black_box(weld()))))
 }
