@@ -3,6 +3,7 @@
 mod affine;
 mod angle;
 mod bounds;
+pub(crate) mod box_tree;
 mod plane;
 pub(crate) mod random;
 pub(crate) mod simd;

@@ -1,9 +1,10 @@
 //! A user's profile, made ready to build on.
 
-use crate::math::{max, min};
+use crate::math::box_tree::BoxTree;
+use crate::math::max;
 use crate::shape::form::THINNEST;
-use crate::{Error, Result};
-use glam::Vec2;
+use crate::{Bounds, Error, Result};
+use glam::{DVec2, Vec2};
 
 /// Points nearer than this share of their coordinates differ only by rounding, as `sin(π)` does from 0.
 pub(super) const ROUNDING: f32 = 1e-6;
@@ -12,8 +13,7 @@ pub(super) const ROUNDING: f32 = 1e-6;
 pub(super) struct Corners {
     /// No neighbours are equal, and neither are the first and the last.
     pub points: Vec<Vec2>,
-    /// Sides as their lowest y and their index.
-    sorted: Vec<(f32, u32)>,
+    sides: BoxTree,
 }
 
 impl Corners {
@@ -42,29 +42,26 @@ impl Corners {
 
     /// Refuses a loop whose sides cross, since part of its solid would be inside out. Sides may touch.
     pub fn refuse_crossing(&mut self) -> Result<()> {
-        let points = &self.points;
-        let side = |index: u32| {
-            [index as usize, (index as usize + 1) % points.len()].map(|end| points[end].as_dvec2())
-        };
-        self.sorted.clear();
-        self.sorted.extend((0..points.len() as u32).map(|index| {
-            let [from, to] = side(index);
-            (min(from.y, to.y) as f32, index)
-        }));
-        self.sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        for (rank, &(_, index)) in self.sorted.iter().enumerate() {
-            let [a, b] = side(index);
-            let level_with =
-                self.sorted[rank + 1..].iter().take_while(|other| f64::from(other.0) <= max(a.y, b.y));
-            for [c, d] in level_with.map(|other| side(other.1)) {
+        let Self { points, sides } = self;
+        let side = |index: usize| [points[index], points[(index + 1) % points.len()]];
+        sides.fill(points.len(), |index| side(index).into_iter().fold(Bounds::EMPTY, Bounds::including));
+        let mut crossing = None;
+        for index in 0..points.len() {
+            let [a, b] = side(index).map(DVec2::from);
+            // Neighbours cannot cross.
+            sides.any_near(0..index.saturating_sub(1), sides.bounds(index), |other| {
+                let [c, d] = side(other).map(DVec2::from);
                 let [from_c, from_d] = [c, d].map(|end| (b - a).perp_dot(end - a));
                 if from_c * from_d < 0.0 && (d - c).perp_dot(a - c) * (d - c).perp_dot(b - c) < 0.0 {
-                    let Vec2 { x, y } = (c + (d - c) * (from_c / (from_c - from_d))).as_vec2();
-                    return Err(Error::parameter(
-                        "profile",
-                        format!("crosses itself at {x},{y} once it is closed"),
-                    ));
+                    crossing = Some((c + (d - c) * (from_c / (from_c - from_d))).as_vec2());
                 }
+                crossing.is_some()
+            });
+            if let Some(Vec2 { x, y }) = crossing {
+                return Err(Error::parameter(
+                    "profile",
+                    format!("crosses itself at {x},{y} once it is closed"),
+                ));
             }
         }
         Ok(())

@@ -4,6 +4,7 @@
 //! neither, so an outline without a hub is cut by ear clipping (Eberly, "Triangulation by Ear Clipping", 2002).
 
 use crate::Bounds;
+use crate::math::box_tree::{BoxTree, meet};
 use crate::mesh::{AuthoredEdges, Refill};
 use glam::{DVec2, Vec2, Vec3};
 
@@ -23,6 +24,7 @@ pub(super) struct Face {
     links: Vec<[u32; 2]>,
     /// The corners that are not convex. If any corner lies in an ear, one of these does.
     blockers: Vec<DVec2>,
+    blockers_by_place: BoxTree,
 }
 
 /// Where a face goes.
@@ -67,13 +69,15 @@ impl Face {
         self.blockers.clear();
         let corners = self.links.iter().zip(0..).map(|(&link, at)| triangle(link, at));
         self.blockers.extend(corners.filter(|&corner| !turns_left(corner)).map(|[_, point, _]| point));
+        self.blockers_by_place
+            .fill(self.blockers.len(), |at| Bounds::EMPTY.including(self.blockers[at].as_vec2()));
 
         let (mut at, mut misses) = (0, 0);
         while self.triangles.len() + 2 < count as usize {
             let [before, after] = self.links[at as usize];
             // After a whole lap without an ear, what is left has no area. It is still needed to close the solid.
             let is_stuck = misses > count;
-            if is_stuck || is_ear(triangle([before, after], at), &self.blockers) {
+            if is_stuck || is_ear(triangle([before, after], at), &self.blockers, &self.blockers_by_place) {
                 self.triangles.push([before, at, after]);
                 let is_side = |from: u32, to: u32| (from + 1) % count == to;
                 self.edges.push(AuthoredEdges::new([
@@ -135,12 +139,28 @@ fn turns_left([a, b, c]: [DVec2; 3]) -> bool {
     cross > 0.0 && cross * cross > STRAIGHT * STRAIGHT * before.length_squared() * after.length_squared()
 }
 
-fn is_ear([a, b, c]: [DVec2; 3], blockers: &[DVec2]) -> bool {
-    let blocks = |&point: &DVec2| {
+fn is_ear([a, b, c]: [DVec2; 3], blockers: &[DVec2], by_place: &BoxTree) -> bool {
+    if !turns_left([a, b, c]) {
+        return false;
+    }
+    let blocks = |point: DVec2| {
         (b - a).perp_dot(point - a) >= 0.0
             && (c - b).perp_dot(point - b) >= 0.0
             && !turns_left([c, point, a])
             && ![a, b, c].contains(&point)
     };
-    turns_left([a, b, c]) && !blockers.iter().any(blocks)
+    // A point just beyond the cut blocks too.
+    let margin = STRAIGHT * (a - c).abs().element_sum();
+    let (low, high) = (a.min(b).min(c) - margin, a.max(b).max(c) + margin);
+    let around = Bounds { min: low.as_vec2().into(), max: high.as_vec2().into() };
+    let may_meet = |bounds: &Bounds<2>| {
+        let (low, high) =
+            (Vec2::from(bounds.min).as_dvec2() - margin, Vec2::from(bounds.max).as_dvec2() + margin);
+        let reaches_left = |from: DVec2, to: DVec2| {
+            let leftmost = DVec2::select((to - from).perp().cmpgt(DVec2::ZERO), high, low);
+            (to - from).perp_dot(leftmost - from) >= 0.0
+        };
+        meet(&around, bounds) && reaches_left(a, b) && reaches_left(b, c) && reaches_left(c, a)
+    };
+    !by_place.any_where(0..blockers.len(), may_meet, |at| blocks(blockers[at]))
 }
