@@ -12,6 +12,9 @@ use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
 use i_triangle::i_overlay::float::simplify::SimplifyShape;
 use i_triangle::i_overlay::float::single::SingleFloatOverlay;
 
+/// Up to this many overlays in a row cost no more than halving them would.
+const STEPS_IN_TURN: usize = 12;
+
 choice! {
     /// How a shape is combined with those before it.
     #[derive(Default)]
@@ -64,6 +67,27 @@ impl Polygons {
             Combine::Difference => OverlayRule::Difference,
         };
         Self(self.0.overlay(&other.0, rule, Winding::NonZero).concat())
+    }
+
+    /// [`combine`](Self::combine) with each of `steps` in order.
+    ///
+    /// Each overlay goes through the whole area, so many steps are halved: whatever the later half does comes to
+    /// cutting out all that it cuts out, keeping what it always keeps, and adding what it would make from nothing.
+    pub(crate) fn combine_in_turn(self, steps: &[(Combine, Self)]) -> Self {
+        if steps.len() <= STEPS_IN_TURN {
+            return steps.iter().fold(self, |area, (combine, other)| area.combine(*combine, other));
+        }
+        let (earlier, later) = steps.split_at(steps.len() / 2);
+        let all = |kind: Combine| later.iter().filter(move |step| step.0 == kind).map(|step| &step.1);
+        let mut area = self.combine_in_turn(earlier);
+        if let Some(kept) =
+            all(Combine::Intersection).cloned().reduce(|a, b| a.combine(Combine::Intersection, &b))
+        {
+            area = area.combine(Combine::Intersection, &kept);
+        }
+        let cut = Self(all(Combine::Difference).flat_map(|cut| cut.0.clone()).collect());
+        area.combine(Combine::Difference, &cut)
+            .combine(Combine::Union, &Self::default().combine_in_turn(later))
     }
 
     /// Everything within `distance` of the area or, if that is negative, farther than it from the outside.

@@ -26,6 +26,29 @@ fn growing_leaves_no_sliver_at_a_straight_corner() {
 }
 
 #[test]
+fn a_long_list_of_parts_is_combined_in_order() {
+    let scattered = |at: u32| Vec2::from(degrees(at as f32 * 137.5).sin_cos()) * (at * 7 % 11) as f32 * 0.5;
+    let disc = |at: u32| match at {
+        _ if at % 17 == 16 => (Combine::Intersection, scattered(at) * 0.3, 4.5),
+        _ if at % 2 == 1 => (Combine::Difference, scattered(at), 0.9),
+        _ => (Combine::Union, scattered(at), 1.3),
+    };
+    let part = |(combine, at, radius)| Part { combine, ..Part::new(Disc::new(radius), at, degrees(0.0)) };
+    let region = fine(&Compound { parts: (0..60).map(disc).map(part).collect(), grow: 0.0 });
+    for point in (0..900).map(|at| Vec2::new((at % 30) as f32, (at / 30) as f32) * 0.4 - 6.0) {
+        let discs = (0..60).map(disc).map(|(combine, at, radius)| (combine, at.distance(point) - radius));
+        let is_inside = discs.clone().fold(false, |was, (combine, beyond)| match combine {
+            Combine::Union => was || beyond < 0.0,
+            Combine::Intersection => was && beyond < 0.0,
+            Combine::Difference => was && beyond > 0.0,
+        });
+        if discs.into_iter().all(|(_, beyond)| beyond.abs() > 3e-3) {
+            assert_eq!(region.contains(point), is_inside, "at {point}");
+        }
+    }
+}
+
+#[test]
 fn two_discs_have_one_outline() {
     let both = Compound::new(Disc::new(1.0)).union(Part::new(Disc::new(1.0), [1.0, 0.0], degrees(0.0)));
     let mesh = both.mesh(&ShapeOptions { tolerance: Some(1e-5), ..Default::default() }).unwrap();

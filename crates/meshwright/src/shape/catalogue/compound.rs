@@ -135,10 +135,10 @@ pub(super) fn combined(parts: &[Part], detail: Detail) -> Result<Polygons> {
         Ok(Polygons(rings))
     };
     let (first, rest) = parts.split_at(parts.len().min(1));
-    let mut area = placed(first)?;
+    let (area, mut steps) = (placed(first)?, Vec::new());
     // Parts that are all added, or all cut out, go through one overlay.
     for run in rest.chunk_by(|a, b| a.combine == b.combine && a.combine != Combine::Intersection) {
-        area = area.combine(run[0].combine, &placed(run)?);
+        steps.push((run[0].combine, placed(run)?));
     }
-    Ok(area)
+    Ok(area.combine_in_turn(&steps))
 }
