@@ -1,3 +1,5 @@
+use super::HalfEdges;
+
 /// Which of a triangle's edges were authored, and which came from cutting a face into triangles.
 /// Edge `i` runs from corner `i` to the next corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -20,6 +22,14 @@ impl AuthoredEdges {
     #[inline]
     pub const fn get(self) -> [bool; 3] {
         [self.0 & 1 != 0, self.0 & 2 != 0, self.0 & 4 != 0]
+    }
+
+    /// For `triangles` that are all one face, whose edges are those with no neighbour.
+    pub(crate) fn of_one_face(triangles: &[[u32; 3]]) -> Vec<Self> {
+        let mut half_edges = HalfEdges::default();
+        half_edges.connect(triangles);
+        let of_triangle = |at: u32| Self::new([0, 1, 2].map(|edge| half_edges.twin(3 * at + edge).is_none()));
+        (0..triangles.len() as u32).map(of_triangle).collect()
     }
 
     /// The flag of edge 0, 1 or 2.

@@ -158,6 +158,11 @@ proptest! {
         assert_near(sheet.area(), region.area(), 1e-5 * region.perimeter());
         // Edges that meet exactly may be a rounding apart in one and joined in the other.
         prop_assert!(open_length(&sheet) <= region.perimeter() * 1.0001, "{} of {}", open_length(&sheet), region.perimeter());
+        let authored = sheet.triangles().iter().zip(sheet.authored_edges()).flat_map(|(&triangle, edges)| {
+            let [a, b, c] = corners(&sheet, triangle);
+            [a.distance(b), b.distance(c), c.distance(a)].into_iter().zip(edges.get()).filter(|side| side.1)
+        });
+        assert_near(authored.map(|side| side.0).sum(), open_length(&sheet), 1e-6);
         let solid = stroke.mesh(&ShapeOptions { extrude: 2.0, ..options }).unwrap();
         prop_assert!(open_edges(&solid).is_empty());
         assert_near(volume(&solid), 2.0 * sheet.area(), 1e-4 * sheet.area());
@@ -224,6 +229,15 @@ fn a_fine_circle_narrower_than_its_outline_is_a_whole_disc() {
     blot.region_into(Detail::Segments(500), &mut region).unwrap();
     assert_near(region.area(), 12.25 * PI, 1e-3);
     assert_near(region.perimeter(), 7.0 * PI, 1e-3);
+}
+
+#[test]
+fn a_gentle_curve_that_comes_round_over_itself_counts_once() {
+    let on_circle = |step: u32| <[f32; 2]>::from(Vec2::from(degrees(step as f32).sin_cos()) * 10.0);
+    for (steps, cap) in [(500, Cap::Butt), (358, Cap::Round)] {
+        let coil = Stroke { cap, ..Stroke::new(Vec::from_iter((0..=steps).map(on_circle)), 1.0) };
+        assert_near(area(&coil), 20.0 * PI, 0.02);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The general fills: any polygons with holes, by `i_triangle`, and strokes.
 
 use super::Canvas;
-use crate::mesh::{AuthoredEdges, HalfEdges, Refill};
+use crate::mesh::{AuthoredEdges, Refill};
 use crate::region::Polygons;
 use crate::shape::form::{Stroked, with_area};
 use crate::shape::stroke::Stroker;
@@ -23,27 +23,26 @@ pub(crate) fn build(polygons: &Polygons, options: &ShapeOptions, mesh: &mut Mesh
         let [a, b, c] = corners.map(|vertex| points[vertex as usize].as_dvec2());
         (b - a).perp_dot(c - a) > 0.0
     });
-    write(points.into_iter(), &triangles, &mut HalfEdges::default(), options, mesh).map(drop)
+    write(points.into_iter(), &triangles, &AuthoredEdges::of_one_face(&triangles), options, mesh).map(drop)
 }
 
 #[cfg_attr(meshwright_small, inline(never))]
 pub(super) fn build_stroke(stroke: &dyn Stroked, options: &ShapeOptions, mesh: &mut Mesh) -> Result<()> {
     refuse_without_paths!();
-    mesh.with_scratch(|(stroker, half_edges): &mut (Stroker, HalfEdges), mesh| {
+    mesh.with_scratch(|stroker: &mut Stroker, mesh| {
+        stroker.tape.has_uvs = options.uv == UvMode::Length;
         stroke.lay(options.detail()?, stroker)?;
         let (lies_flat, tape) = (stroker.lies_flat(), &stroker.tape);
-        let tape = match (lies_flat, options.uv == UvMode::Length) {
+        let tape = match (lies_flat, tape.has_uvs) {
             (false, false) => return build(&tape.polygons(), options, mesh),
             (true, false) => {
-                return write(tape.points.iter().copied(), &tape.faces, half_edges, options, mesh).map(drop);
+                return write(tape.points.iter().copied(), &tape.faces, &tape.rims, options, mesh).map(drop);
             }
             (false, true) => &tape.untangled(),
             (true, true) => tape,
         };
         let places = tape.vertices.iter().map(|vertex| tape.points[vertex.point as usize]);
-        // Edges are found between points, so that a seam of the UVs is none.
-        let Some(out) = write(places, &tape.faces, half_edges, options, mesh)? else { return Ok(()) };
-        out.triangles.copy_from_slice(&tape.triangles);
+        let Some(out) = write(places, &tape.triangles, &tape.rims, options, mesh)? else { return Ok(()) };
         out.uvs.iter_mut().zip(&tape.vertices).for_each(|(uv, vertex)| *uv = vertex.uv.into());
         for (tangent, vertex) in out.tangents.iter_mut().zip(&tape.vertices) {
             let [x, y, z] = options.plane.to_space(vertex.along.into(), 0.0);
@@ -57,7 +56,7 @@ pub(super) fn build_stroke(stroke: &dyn Stroked, options: &ShapeOptions, mesh: &
 fn write<'m>(
     points: impl ExactSizeIterator<Item = Vec2> + Clone,
     triangles: &[[u32; 3]],
-    half_edges: &mut HalfEdges,
+    rims: &[AuthoredEdges],
     options: &ShapeOptions,
     mesh: &'m mut Mesh,
 ) -> Result<Option<Refill<'m>>> {
@@ -70,9 +69,6 @@ fn write<'m>(
     let mut out = canvas.begin(mesh, size);
     points.enumerate().for_each(|(vertex, point)| canvas.write_point(&mut out, vertex, point));
     out.triangles.copy_from_slice(triangles);
-    half_edges.connect(triangles);
-    for (first, edges) in (0..).step_by(3).zip(&mut *out.authored_edges) {
-        *edges = AuthoredEdges::new([0, 1, 2].map(|edge| half_edges.twin(first + edge).is_none()));
-    }
+    out.authored_edges.copy_from_slice(rims);
     Ok(Some(out))
 }

@@ -1,6 +1,6 @@
 //! The area that a tape covers, however it overlaps itself.
 
-use super::Tape;
+use super::tape::{Tape, TightCorner};
 use crate::math::{max, min};
 use crate::mesh::HalfEdges;
 use crate::region::{FillRule, Polygons};
@@ -10,6 +10,10 @@ use std::ops::Range;
 /// In a bend tighter than the tape is wide, every leg crosses every other. An overlay takes this many such corners
 /// at once, and the merged areas have few edges left to cross.
 const CORNERS_AT_ONCE: usize = 48;
+/// The same along a curve, where nearly every corner is tight, if the spikes between legs can be filled in.
+const CORNERS_OF_A_CURVE: usize = 8;
+/// Up to this many triangles for each tight corner make a curve.
+const CURVE_TRIANGLES: usize = 12;
 const AREAS_AT_ONCE: usize = 8;
 
 impl Tape {
@@ -33,11 +37,13 @@ impl Tape {
     }
 
     /// Loops that wind around all that `range` of its triangles covers.
-    fn loops(&self, half_edges: &HalfEdges, range: Range<u32>, tight: &[u32]) -> Polygons {
-        if tight.len() > CORNERS_AT_ONCE {
-            let groups = tight.chunks(tight.len().div_ceil(AREAS_AT_ONCE).max(CORNERS_AT_ONCE));
+    fn loops(&self, half_edges: &HalfEdges, range: Range<u32>, tight: &[TightCorner]) -> Polygons {
+        let is_curve = !self.is_cut_short && range.len() <= CURVE_TRIANGLES * tight.len();
+        let at_once = if is_curve { CORNERS_OF_A_CURVE } else { CORNERS_AT_ONCE };
+        if tight.len() > at_once {
+            let groups = tight.chunks(tight.len().div_ceil(AREAS_AT_ONCE).max(at_once));
             let (mut start, ends) =
-                (range.start, groups.clone().skip(1).map(|group| group[0]).chain([range.end]));
+                (range.start, groups.clone().skip(1).map(|group| group[0].first_triangle).chain([range.end]));
             let merged = groups.zip(ends).flat_map(|(group, end)| {
                 let range = std::mem::replace(&mut start, end)..end;
                 self.loops(half_edges, range, group).filled(FillRule::NonZero).0
@@ -67,6 +73,11 @@ impl Tape {
                 index = rim.partition_point(|&(edge, _)| edge < next);
             }
             loops.extend((!ring.is_empty()).then_some(ring));
+        }
+        // Past the centre of a bend, legs fan out as spikes, which would cross those of every other group. A tape
+        // that is not cut short covers what lies between them anyway.
+        if !self.is_cut_short && tight.len() < self.tight_corners.len() {
+            loops.extend(tight.iter().map(|corner| corner.wedge.map(|at| at.as_dvec2().into()).into()));
         }
         Polygons(loops)
     }

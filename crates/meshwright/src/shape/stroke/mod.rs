@@ -8,17 +8,18 @@ mod lay;
 mod merge;
 mod overlap;
 mod path;
+mod run;
 mod tape;
 mod untangle;
 
+use crate::Result;
 use crate::limits::{self, MAX_DASH_LENGTHS};
+use crate::math::box_tree::BoxTree;
 use crate::math::max;
 use crate::parameters::choice;
 use crate::region::{Detail, TURN};
-use crate::{Bounds, Result};
 use glam::{DVec2, Vec2};
 use lay::Layer;
-use overlap::Cells;
 use path::{Dasher, Path};
 use tape::Tape;
 
@@ -114,7 +115,7 @@ impl Style<'_> {
         let reach = [left, 1.0 - left].map(|part| part * f64::from(self.width));
         let widest = max(reach[0], reach[1]);
         let per_quarter = f64::from(detail.segments(widest as f32, TURN, TURN)?) / TURN;
-        let mut layer = Layer { tape, style: *self, reach, per_quarter, rim };
+        let mut layer = Layer::new(tape, *self, reach, per_quarter, rim);
         for points in paths {
             path.measure(points, closed);
             dasher.for_each_dash(path, self, widest, &mut |dash| layer.lay(dash))?;
@@ -130,12 +131,12 @@ pub struct Stroker {
     path: Path,
     dasher: Dasher,
     rim: Vec<Vec2>,
-    boxes: Vec<Bounds<2>>,
+    boxes: BoxTree,
 }
 
 impl Stroker {
     /// Whether the tape's triangles, as they stand, cover its area once.
     pub(crate) fn lies_flat(&mut self) -> bool {
-        !(self.tape.may_stray || Cells::new(&self.tape, &self.tape.points, &mut self.boxes).any_clash())
+        self.tape.lies_flat(&mut self.boxes)
     }
 }

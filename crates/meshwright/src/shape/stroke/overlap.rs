@@ -2,19 +2,15 @@
 
 use super::Tape;
 use crate::Bounds;
+use crate::math::box_tree::BoxTree;
 use glam::{DVec2, Vec2};
-use std::ops::Range;
 
 /// A tape's triangles, found by place.
 pub(super) struct Cells<'a> {
+    tape: &'a Tape,
     points: &'a [Vec2],
-    /// Of points.
-    triangles: &'a [[u32; 3]],
-    /// The first triangle of each piece.
-    starts: &'a [u32],
-    /// A binary tree in an array, with a leaf for each piece. Pieces that follow each other lie near each other, so
-    /// it needs no sorting.
-    boxes: &'a mut [Bounds<2>],
+    /// Of the pieces.
+    pub boxes: &'a BoxTree,
 }
 
 /// Twice the area of the triangle: positive if `point` is left of the line.
@@ -28,42 +24,33 @@ pub(super) fn edges<T: Copy>([a, b, c]: [T; 3]) -> [[T; 2]; 3] {
     [[a, b], [b, c], [c, a]]
 }
 
+impl Tape {
+    /// Whether its triangles, as they stand, cover its area once.
+    pub(super) fn lies_flat(&self, boxes: &mut BoxTree) -> bool {
+        let has_area = |&[a, b, c]: &[u32; 3]| {
+            let at = |point: u32| self.points[point as usize].as_dvec2();
+            side(at(a), at(b), at(c)) > 0.0
+        };
+        !self.may_stray
+            && self.tight_corners.is_empty()
+            && self.faces.iter().all(has_area)
+            && (self.runs.len() < 2 || !Cells::new(self, &self.points, boxes).any_clash())
+    }
+}
+
 impl<'a> Cells<'a> {
     /// The tape's triangles, with its points at `points`.
-    pub fn new(tape: &'a Tape, points: &'a [Vec2], boxes: &'a mut Vec<Bounds<2>>) -> Self {
-        let count = tape.pieces.len();
-        boxes.resize(2 * count, Bounds::EMPTY);
-        let cells = Self { points, triangles: &tape.faces, starts: &tape.pieces, boxes };
-        for node in (1..2 * count).rev() {
-            cells.boxes[node] = match node.checked_sub(count) {
-                Some(piece) => (cells.triangles[cells.piece(piece)].as_flattened().iter())
-                    .fold(Bounds::EMPTY, |bounds, &point| bounds.including(points[point as usize])),
-                None => cells.boxes[2 * node].union(cells.boxes[2 * node + 1]),
-            };
-        }
-        cells
-    }
-
-    /// The numbers of all the pieces.
-    pub fn pieces(&self) -> Range<usize> {
-        0..self.starts.len()
-    }
-
-    /// The triangles of a piece.
-    #[inline]
-    pub fn piece(&self, piece: usize) -> Range<usize> {
-        self.starts[piece] as usize
-            ..self.starts.get(piece + 1).map_or(self.triangles.len(), |&end| end as usize)
-    }
-
-    #[inline]
-    pub fn bounds(&self, piece: usize) -> Bounds<2> {
-        self.boxes[self.starts.len() + piece]
+    pub fn new(tape: &'a Tape, points: &'a [Vec2], boxes: &'a mut BoxTree) -> Self {
+        boxes.fill(tape.pieces.len(), |piece| {
+            let corners = tape.faces[tape.piece(piece)].as_flattened().iter();
+            corners.fold(Bounds::EMPTY, |bounds, &point| bounds.including(points[point as usize]))
+        });
+        Self { tape, points, boxes }
     }
 
     #[inline]
     pub fn corners(&self, cell: usize) -> [DVec2; 3] {
-        let [a, b, c] = self.triangles[cell];
+        let [a, b, c] = self.tape.faces[cell];
         [self.points[a as usize].into(), self.points[b as usize].into(), self.points[c as usize].into()]
     }
 
@@ -73,67 +60,22 @@ impl<'a> Cells<'a> {
         side(a, b, c) > 0.0
     }
 
-    /// Whether `test` holds for any of `pieces` whose box meets `bounds`. Later ones are tried first.
-    pub fn any_near(
-        &self,
-        pieces: Range<usize>,
-        bounds: Bounds<2>,
-        test: &mut impl FnMut(usize) -> bool,
-    ) -> bool {
-        let (first, mut end) = (self.starts.len() + pieces.start, self.starts.len() + pieces.end);
-        while end > first {
-            // The largest node that ends here and starts in range.
-            let height = end.trailing_zeros().min((end - first).ilog2());
-            if self.any_under((end >> height) - 1, &bounds, test) {
-                return true;
-            }
-            end -= 1 << height;
-        }
-        false
-    }
-
-    #[inline]
-    fn any_under(&self, top: usize, bounds: &Bounds<2>, test: &mut impl FnMut(usize) -> bool) -> bool {
-        let mut node = top;
-        loop {
-            let Bounds { min, max } = self.boxes[node];
-            if (min[0] <= bounds.max[0])
-                & (min[1] <= bounds.max[1])
-                & (bounds.min[0] <= max[0])
-                & (bounds.min[1] <= max[1])
-            {
-                match node.checked_sub(self.starts.len()) {
-                    Some(piece) if test(piece) => return true,
-                    Some(_) => {}
-                    None => {
-                        node = 2 * node + 1;
-                        continue;
-                    }
-                }
-            }
-            while node != top && node.is_multiple_of(2) {
-                node /= 2;
-            }
-            if node == top {
-                return false;
-            }
-            node -= 1;
-        }
-    }
-
-    /// Whether any triangle has no area, overlaps another, or touches one that it is not joined to.
-    pub fn any_clash(&self) -> bool {
-        let clashes = |piece: usize| {
-            let mut meets =
-                |earlier| self.piece(earlier).any(|a| self.piece(piece).any(|b| self.clash(a, b)));
-            self.any_near(0..piece, self.bounds(piece), &mut meets)
-        };
-        !(0..self.triangles.len()).all(|cell| self.has_area(cell)) || self.pieces().any(clashes)
+    /// Whether any triangle overlaps one of an earlier run, or touches one that it is not joined to.
+    fn any_clash(&self) -> bool {
+        let Self { tape, boxes, .. } = self;
+        let ends = tape.runs.iter().skip(1).map(|&end| end as usize).chain([boxes.len()]);
+        tape.runs.iter().zip(ends).any(|(&start, end)| {
+            (start as usize..end).any(|piece| {
+                let meets =
+                    |earlier| tape.piece(earlier).any(|a| tape.piece(piece).any(|b| self.clash(a, b)));
+                boxes.any_near(0..start as usize, boxes.bounds(piece), meets)
+            })
+        })
     }
 
     #[inline]
     fn clash(&self, a: usize, b: usize) -> bool {
-        let is_joined = self.triangles[a].iter().any(|point| self.triangles[b].contains(point));
+        let is_joined = self.tape.faces[a].iter().any(|point| self.tape.faces[b].contains(point));
         let parts = |own: [DVec2; 3], other: [DVec2; 3]| {
             edges(own).iter().any(|&[from, to]| {
                 other

@@ -6,8 +6,9 @@
 use super::overlap::{Cells, edges, side};
 use super::tape::{Tape, Vertex};
 use crate::Bounds;
+use crate::math::box_tree::BoxTree;
 use crate::math::{max, min};
-use crate::mesh::VertexGroups;
+use crate::mesh::{AuthoredEdges, VertexGroups};
 use glam::{DVec2, DVec3, Vec2};
 use i_triangle::i_overlay::core::fill_rule::FillRule;
 use i_triangle::i_overlay::core::overlay::IntOverlayOptions;
@@ -27,7 +28,7 @@ impl Tape {
         let step = f32::from_bits(reach.to_bits() & f32::INFINITY.to_bits()) * f32::EPSILON;
         let snapped = |point: Vec2| on_grid((point / step).into());
         let points: Vec<Vec2> = self.points.iter().map(|&point| off_grid(snapped(point))).collect();
-        let mut boxes = Vec::new();
+        let mut boxes = BoxTree::default();
         let cells = Cells::new(self, &points, &mut boxes);
 
         let mut overlay = StringOverlay::new(2 * self.triangles.len());
@@ -35,7 +36,7 @@ impl Tape {
             overlay
                 .add_shape_contour_iter(ring.into_iter().map(|point| snapped(DVec2::from(point).as_vec2())));
         }
-        for_each_visible_edge(&cells, |ends| overlay.add_string_line(ends.map(on_grid)));
+        for_each_visible_edge(self, &cells, |ends| overlay.add_string_line(ends.map(on_grid)));
         let faces = overlay.build_graph_view(FillRule::Positive).map(|graph| {
             graph.extract_shapes_custom(StringRule::Slice, IntOverlayOptions::keep_output_points())
         });
@@ -45,7 +46,7 @@ impl Tape {
         for triangle in filled.triangle_indices::<u32>().as_chunks::<3>().0 {
             let triangle = triangle.map(|point| off_grid(filled.points()[point as usize]));
             let [a, b, c] = triangle.map(DVec2::from);
-            if let Some(cell) = topmost(&cells, (a + b + c) / 3.0).filter(|_| side(a, b, c) > 0.0) {
+            if let Some(cell) = topmost(self, &cells, (a + b + c) / 3.0).filter(|_| side(a, b, c) > 0.0) {
                 corners
                     .extend(triangle.map(|at| (at * step, self.blend(cell, cells.corners(cell), at.into()))));
             }
@@ -77,11 +78,13 @@ impl Tape {
             let (_, [uv, along]) = corners[corner as usize];
             Vertex { point: points.old_to_new[corner as usize], uv, along }
         };
+        let faces = points.old_to_new.as_chunks::<3>().0.to_vec();
         Self {
+            rims: AuthoredEdges::of_one_face(&faces),
+            faces,
             points: points.new_to_old.iter().map(|&corner| corners[corner as usize].0).collect(),
             vertices: vertices.new_to_old.iter().map(vertex).collect(),
             triangles: vertices.old_to_new.as_chunks::<3>().0.to_vec(),
-            faces: points.old_to_new.as_chunks::<3>().0.to_vec(),
             ..Self::default()
         }
     }
@@ -96,7 +99,7 @@ fn off_grid(point: IntPoint<i32>) -> Vec2 {
 }
 
 /// The last triangle that holds `point` or, if rounding left it outside them all, the one that it is least outside.
-fn topmost(cells: &Cells<'_>, point: DVec2) -> Option<usize> {
+fn topmost(tape: &Tape, cells: &Cells<'_>, point: DVec2) -> Option<usize> {
     let around =
         Bounds { min: (point - OVERSHOOT).as_vec2().into(), max: (point + OVERSHOOT).as_vec2().into() };
     let beyond = |[from, to]: [DVec2; 2]| {
@@ -104,8 +107,8 @@ fn topmost(cells: &Cells<'_>, point: DVec2) -> Option<usize> {
         side * side / from.distance_squared(to)
     };
     let (mut least, mut best) = (f64::INFINITY, None);
-    cells.any_near(cells.pieces(), around, &mut |piece| {
-        cells.piece(piece).filter(|&cell| cells.has_area(cell)).any(|cell| {
+    cells.boxes.any_near(0..tape.pieces.len(), around, |piece| {
+        tape.piece(piece).filter(|&cell| cells.has_area(cell)).any(|cell| {
             let outside = edges(cells.corners(cell)).map(beyond).into_iter().fold(0.0, max);
             if outside < least {
                 (least, best) = (outside, Some(cell));
@@ -116,15 +119,15 @@ fn topmost(cells: &Cells<'_>, point: DVec2) -> Option<usize> {
     best
 }
 
-fn for_each_visible_edge(cells: &Cells<'_>, mut visit: impl FnMut([DVec2; 2])) {
+fn for_each_visible_edge(tape: &Tape, cells: &Cells<'_>, mut visit: impl FnMut([DVec2; 2])) {
     let (mut later, mut hidden) = (Vec::new(), Vec::new());
-    for piece in cells.pieces() {
+    for piece in 0..tape.pieces.len() {
         later.clear();
-        cells.any_near(piece + 1..cells.pieces().end, cells.bounds(piece), &mut |other| {
-            later.extend(cells.piece(other).map(|cell| cells.corners(cell)));
+        cells.boxes.any_near(piece + 1..tape.pieces.len(), cells.boxes.bounds(piece), |other| {
+            later.extend(tape.piece(other).map(|cell| cells.corners(cell)));
             false
         });
-        let own = cells.piece(piece).filter(|&cell| cells.has_area(cell));
+        let own = tape.piece(piece).filter(|&cell| cells.has_area(cell));
         for [from, to] in own.flat_map(|cell| edges(cells.corners(cell))) {
             hidden.clear();
             hidden.extend(later.iter().filter_map(|&triangle| Stretch::within(triangle, from, to)));
