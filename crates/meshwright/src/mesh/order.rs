@@ -26,9 +26,14 @@ impl Optimize {
     pub fn apply(&self, mesh: &mut Mesh) -> Result<Vec<u32>> {
         let mut numbers = vec![UNUSED; mesh.vertex_count()];
         for range in mesh.submeshes().filter(|_| self.vertex_cache).collect::<Vec<_>>() {
-            // Numbered afresh, so that a small submesh of a large mesh costs little.
-            let (local, used) = by_first_use(&mesh.triangles()[range.clone()], &mut numbers);
-            let order = cache_order(&local, used.len());
+            let triangles = &mesh.triangles()[range.clone()];
+            // A small submesh of a large mesh is numbered afresh, so that it costs little. That would scatter a large one.
+            let order = if 3 * triangles.len() < numbers.len() {
+                let (local, used) = by_first_use(triangles, &mut numbers);
+                cache_order(&local, used.len())
+            } else {
+                cache_order(triangles, numbers.len())
+            };
             reorder(&mut mesh.parts.triangles[range.clone()], &order);
             mesh.parts.authored_edges.get_mut(range).into_iter().for_each(|edges| reorder(edges, &order));
         }
@@ -81,8 +86,8 @@ fn cache_order(triangles: &[[u32; 3]], vertex_count: usize) -> Vec<u32> {
     let (mut vertices, mut time): (Vec<_>, _) = ((0..vertex_count).map(state).collect(), CACHE + 1);
     let (mut is_drawn, mut order) = (vec![false; triangles.len()], Vec::with_capacity(triangles.len()));
     // Where to go on from a dead end: the latest vertices first, and then any.
-    let mut pending: Vec<_> = (0..vertex_count as u32).rev().collect();
-    let mut hub = pending.pop();
+    let (mut pending, mut any) = (Vec::new(), triangles.as_flattened().iter().copied());
+    let mut hub = any.next();
     while let Some(center) = hub {
         let neighbours = pending.len();
         for &triangle in around.get(center as usize) {
@@ -113,6 +118,9 @@ fn cache_order(triangles: &[[u32; 3]], vertex_count: usize) -> Vec<u32> {
         }
         let is_left = |&corner: &u32| vertices[corner as usize].triangles_left > 0;
         hub = hub.or_else(|| std::iter::from_fn(|| pending.pop()).find(is_left));
+        if hub.is_none() && order.len() < triangles.len() {
+            hub = any.find(is_left);
+        }
     }
     order
 }

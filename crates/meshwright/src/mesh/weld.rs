@@ -8,6 +8,8 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 const NONE: u32 = u32::MAX;
+/// Keys that are looked up together.
+const BLOCK: usize = 32;
 
 parameters! {
     /// Merges vertices: by default, only those that are equal in every attribute.
@@ -66,17 +68,27 @@ impl VertexGroups {
         // Each slot holds a group's first vertex, plus one, as zeroed memory costs nothing until it is used.
         let mut slots = vec![0u32; mask + 1];
         let mut groups = Self { old_to_new: Vec::with_capacity(count), new_to_old: Vec::new() };
-        for vertex in 0..count {
-            let wanted = key(vertex);
-            let mut at = hash(seed, wanted) as usize & mask;
-            while slots[at] != 0 && key(slots[at] as usize - 1) != wanted {
-                at = (at + 1) & mask;
+        for start in (0..count).step_by(BLOCK) {
+            // Loops with no branch in them wait for memory once for the whole block.
+            let (mut homes, mut firsts) = ([0; BLOCK], [0; BLOCK]);
+            for ((home, first), vertex) in homes.iter_mut().zip(&mut firsts).zip(start..count) {
+                *home = hash(seed, key(vertex)) as usize & mask;
+                *first = slots[*home];
             }
-            let group = slots[at].checked_sub(1).map(|first| groups.old_to_new[first as usize]);
-            if group.is_none() {
-                slots[at] = vertex as u32 + 1;
+            for ((mut at, mut first), vertex) in homes.into_iter().zip(firsts).zip(start..count) {
+                let wanted = key(vertex);
+                if first == 0 {
+                    first = slots[at];
+                }
+                while first != 0 && !is_same(key(first as usize - 1), wanted) {
+                    at = (at + 1) & mask;
+                    first = slots[at];
+                }
+                if first == 0 {
+                    slots[at] = vertex as u32 + 1;
+                }
+                groups.push(first.checked_sub(1).map(|first| groups.old_to_new[first as usize]));
             }
-            groups.push(group);
         }
         groups
     }
@@ -134,13 +146,20 @@ pub(super) fn bits(number: f32) -> u32 {
     (number + 0.0).to_bits()
 }
 
+/// `==` would call `memcmp`.
+#[inline]
+fn is_same<const N: usize>(a: [u32; N], b: [u32; N]) -> bool {
+    a.iter().zip(b).fold(0, |difference, (a, b)| difference | a ^ b) == 0
+}
+
 #[inline]
 fn hash<const N: usize>(seed: u64, key: [u32; N]) -> u64 {
     let mix = |state: u64| {
         let product = state.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         product ^ product >> 32
     };
-    mix(key.into_iter().fold(seed, |state, word| mix(state ^ u64::from(word))))
+    let pairs = key.chunks(2).map(|pair| pair.iter().fold(0, |both, &word| both << 32 | u64::from(word)));
+    mix(pairs.fold(seed, |state, pair| mix(state ^ pair)))
 }
 
 /// Splits groups wherever a stream tells their vertices apart.
@@ -166,8 +185,11 @@ impl StreamOperation for SplitByAttributes {
             key.iter_mut().zip(source[vertex].numbers()).for_each(|(word, n)| *word = bits(rounded(n)));
             key
         };
-        let first_of = |vertex: usize| new_to_old[old_to_new[vertex] as usize] as usize;
-        if (0..source.len()).any(|vertex| key(vertex) != key(first_of(vertex))) {
+        let differs = |(&value, &group): (&T, &u32)| {
+            let mut pairs = value.numbers().zip(source[new_to_old[group as usize] as usize].numbers());
+            pairs.any(|(own, first)| own != first && rounded(own) != rounded(first))
+        };
+        if source.iter().zip(old_to_new).any(differs) {
             self.groups = VertexGroups::by_key(source.len(), key);
         }
     }
@@ -190,18 +212,28 @@ impl Mesh {
     /// ```
     pub fn weld(&mut self, weld: &Weld) -> Result<VertexGroups> {
         weld.validate()?;
-        let exact = weld.tolerance == 0.0;
-        let groups = match exact {
-            true => VertexGroups::by_position(self.positions()),
-            false => VertexGroups::by_key(self.vertex_count(), |_| []),
-        };
+        let groups = self.split_by_attributes(VertexGroups::by_position(self.positions()), weld);
+        let welded = self.remapped(&groups.new_to_old, groups.renumber(self.triangles()))?;
+        if weld.tolerance == 0.0 {
+            *self = welded;
+            return Ok(groups);
+        }
+        // Exact copies would all join the same vertex, and finding it costs far more than finding them.
+        let all = VertexGroups::by_key(welded.vertex_count(), |_| []);
+        let near = welded
+            .split_by_attributes(all, weld)
+            .split_by_distance(welded.positions(), weld.tolerance.into());
+        *self = welded.remapped(&near.new_to_old, near.renumber(welded.triangles()))?;
+        let through = |first: &[u32], second: &[u32]| first.iter().map(|&at| second[at as usize]).collect();
+        Ok(VertexGroups {
+            old_to_new: through(&groups.old_to_new, &near.old_to_new),
+            new_to_old: through(&near.new_to_old, &groups.new_to_old),
+        })
+    }
+
+    fn split_by_attributes(&self, groups: VertexGroups, weld: &Weld) -> VertexGroups {
         let mut split = SplitByAttributes { groups, step: weld.attribute_step, past_positions: false };
         visit_streams(&self.parts, &mut MeshParts::default(), &mut split);
-        let groups = match exact {
-            true => split.groups,
-            false => split.groups.split_by_distance(self.positions(), weld.tolerance.into()),
-        };
-        *self = self.remapped(&groups.new_to_old, groups.renumber(self.triangles()))?;
-        Ok(groups)
+        split.groups
     }
 }
