@@ -11,6 +11,10 @@ use std::ops::Range;
 
 /// The lines between the sites of a curve should meet at its centre, and miss by about this many slacks.
 const LOOSENESS: f64 = 32.0;
+/// Distances are trusted only to within this factor, as those of mitres are a little short.
+const MARGIN: f64 = 1.05;
+/// Fewer rivals than this are quicker to try than to thin out.
+const CROWD: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cells {
@@ -18,12 +22,15 @@ pub(super) struct Cells {
     /// Lists of sites that may be nearest somewhere in a piece. Each is followed by those of its parts.
     rivals: Vec<u32>,
     waiting: Vec<(Convex, Range<usize>)>,
+    /// For each corner of the piece in hand, the step from its middle and the distance that a rival must beat.
+    to_beat: Vec<(DVec2, f64)>,
 }
 
 struct Cutter<'a> {
     sites: &'a [Site],
     rivals: &'a mut Vec<u32>,
     waiting: &'a mut Vec<(Convex, Range<usize>)>,
+    to_beat: &'a mut Vec<(DVec2, f64)>,
     corners: &'a mut Corners,
     done: &'a mut Vec<Piece>,
     border: f64,
@@ -35,13 +42,13 @@ struct Cutter<'a> {
 impl Cells {
     pub fn cut(&mut self, pieces: &mut Pieces, look: &Look, slack: f64) {
         self.sites.find(pieces, slack);
-        let Self { sites: Sites { list: sites, .. }, rivals, waiting } = self;
+        let Self { sites: Sites { list: sites, .. }, rivals, waiting, to_beat } = self;
         rivals.clear();
         rivals.extend(0..sites.len() as u32);
         let border = f64::from(look.border);
         let depth = if look.edge_distance || look.perimeter { f64::INFINITY } else { border };
         pieces.recut(|corners, old, done| {
-            Cutter { sites, rivals, waiting, corners, done, border, depth, slack }
+            Cutter { sites, rivals, waiting, to_beat, corners, done, border, depth, slack }
                 .cut_group(old, 0..sites.len());
         });
     }
@@ -57,8 +64,7 @@ impl Cutter<'_> {
         let (center, radius) = (low.midpoint(high), 0.5 * low.distance(high));
         let nearest =
             self.rivals[rivals.clone()].iter().map(|&site| self.sites[site as usize].distance_to(center));
-        // The margin is for mitres, whose distances are a little short.
-        let farthest = 1.05 * min(nearest.fold(f64::INFINITY, min) + 2.0 * radius, self.depth + radius);
+        let farthest = MARGIN * min(nearest.fold(f64::INFINITY, min) + 2.0 * radius, self.depth + radius);
         let rivals = self.keep(rivals, |_, site| site.distance_to(center) <= farthest);
         match group {
             [] => {}
@@ -114,6 +120,8 @@ impl Cutter<'_> {
                 });
                 continue;
             };
+            let rivals =
+                if rivals.len() < CROWD { rivals } else { self.unbeaten(polygon, middle, owner, rivals) };
             match self.dividing_line(polygon, &self.sites[owner as usize], rivals.clone(), loose) {
                 Some(line) => {
                     let halves = self.corners.split(polygon, line, loose).into_iter().flatten();
@@ -122,6 +130,25 @@ impl Cutter<'_> {
                 None => self.finish(polygon, owner),
             }
         }
+    }
+
+    /// The `rivals` that may be nearer than `owner` somewhere in `polygon`. A distance is convex, so a rival's is never
+    /// below its tangent at the middle, and the owner's is below that everywhere if it is at the corners.
+    fn unbeaten(&mut self, polygon: Convex, middle: DVec2, owner: u32, rivals: Range<usize>) -> Range<usize> {
+        let (owner, loose, mut to_beat) =
+            (&self.sites[owner as usize], LOOSENESS * self.slack, std::mem::take(self.to_beat));
+        to_beat.clear();
+        let corners = self.corners.of(polygon).iter();
+        to_beat.extend(
+            corners.map(|corner| (corner.at - middle, MARGIN * owner.distance_to(corner.at) + loose)),
+        );
+        let rivals = self.keep(rivals, |_, site| {
+            let away = site.offset_to(middle);
+            let distance = away.length();
+            to_beat.iter().any(|&(step, to_beat)| (away + step).dot(away) <= to_beat * distance)
+        });
+        *self.to_beat = to_beat;
+        rivals
     }
 
     fn nearest(&self, point: DVec2, rivals: Range<usize>) -> Option<u32> {

@@ -4,7 +4,7 @@
 //! distance is a cone, which a few sites with wedges for zones stand for.
 
 use crate::indicator::pieces::{Line, Pieces};
-use crate::indicator::walls::distance_squared_to_segment;
+use crate::indicator::walls::offset_from_segment;
 use glam::DVec2;
 
 /// Sides that turn by less than 23° share one mitre, and a cone's wedges are no wider: an error below 2%.
@@ -29,7 +29,11 @@ impl Site {
     }
 
     pub fn distance_to(&self, point: DVec2) -> f64 {
-        distance_squared_to_segment(self.ends[0], self.ends[1], point).sqrt()
+        self.offset_to(point).length()
+    }
+
+    pub fn offset_to(&self, point: DVec2) -> DVec2 {
+        offset_from_segment(self.ends[0], self.ends[1], point)
     }
 }
 

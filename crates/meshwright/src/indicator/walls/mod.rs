@@ -164,7 +164,13 @@ impl Obstacle<DVec2> {
 
 #[inline]
 pub(super) fn distance_squared_to_segment(from: DVec2, to: DVec2, point: DVec2) -> f64 {
+    offset_from_segment(from, to, point).length_squared()
+}
+
+/// The step to `point` from the segment's nearest point.
+#[inline]
+pub(super) fn offset_from_segment(from: DVec2, to: DVec2, point: DVec2) -> DVec2 {
     let (along, offset) = (to - from, point - from);
     // For a segment of no length, the quotient is NaN and `max` gives 0.
-    offset.distance_squared(along * min(max(offset.dot(along) / along.length_squared(), 0.0), 1.0))
+    offset - along * min(max(offset.dot(along) / along.length_squared(), 0.0), 1.0)
 }
