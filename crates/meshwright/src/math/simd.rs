@@ -3,6 +3,7 @@
 //! A kernel holds one element per lane and never sums across lanes. IEEE 754 fixes the result of each
 //! operation and Rust never fuses or reorders them, so every instruction set gives the same bits.
 
+use super::vectors::Vectors;
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x4, f32x8, mask32x8, u8x32, u32x8};
 
@@ -143,6 +144,34 @@ fn mix<S: Simd>(lanes: u32, first: f32x8<S>, second: f32x8<S>) -> f32x8<S> {
         return f32x8::from_bits(first.to_bits() & mask | second.to_bits() & !mask);
     }
     mask32x8::from_bitmask(first.simd, lanes.into()).select(first, second)
+}
+
+/// The first `LANES` entries, with zeros for any that are missing.
+#[inline(always)]
+pub(crate) fn padded<const N: usize>(entries: &[[f32; N]]) -> [[f32; N]; LANES] {
+    #[cold]
+    fn partial<const N: usize>(entries: &[[f32; N]]) -> [[f32; N]; LANES] {
+        std::array::from_fn(|lane| entries.get(lane).copied().unwrap_or([0.0; N]))
+    }
+    match entries.first_chunk() {
+        Some(whole) => *whole,
+        None => partial(entries),
+    }
+}
+
+/// Entry `i` in lane `i`: the steps of [`interleaved`], backward.
+#[inline(always)]
+pub(crate) fn load_triples<S: Simd>(simd: S, entries: &[[f32; 3]; LANES]) -> Vectors<S> {
+    let (quads, mut rows) = (entries.as_flattened().as_chunks::<4>().0, [f32x8::splat(simd, 0.0); 3]);
+    for (row, first) in rows.iter_mut().zip([0, 2, 1]) {
+        *row = f32x4::load_array_ref(simd, &quads[first])
+            .combine(f32x4::load_array_ref(simd, &quads[first + 3]));
+    }
+    Vectors(
+        reorder(blend::<S, 0>(rows), [0, 3, 2, 1]),
+        reorder(blend::<S, 2>(rows), [1, 0, 3, 2]),
+        reorder(blend::<S, 1>(rows), [2, 1, 0, 3]),
+    )
 }
 
 /// The four components of `LANES` entries, entry `i` in lane `i`.

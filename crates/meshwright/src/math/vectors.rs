@@ -38,6 +38,13 @@ impl<S: Simd> Vectors<S> {
     }
 }
 
+impl<S: Simd> From<Vectors<S>> for [f32x8<S>; 3] {
+    #[inline(always)]
+    fn from(Vectors(x, y, z): Vectors<S>) -> Self {
+        [x, y, z]
+    }
+}
+
 impl<S: Simd> Add for Vectors<S> {
     type Output = Self;
 

@@ -1,11 +1,11 @@
 //! Vertex normals from the triangles, weighted by corner angle so that they do not depend on how a face was
 //! cut up (Thürmer and Wüthrich, "Computing Vertex Normals from Polygonal Facets", 1998).
 
-use super::facets::{Facets, block, gather, scatter};
+use super::facets::{Facets, block, scatter};
 use super::fans::{Classes, morphed};
 use super::tangents::square_to;
 use super::{Mesh, VertexGroups, narrow};
-use crate::math::simd::{LANES, store_entries, vectorized};
+use crate::math::simd::{LANES, load_triples, padded, store_entries, vectorized};
 use crate::math::trig;
 use crate::math::vectors::Vectors;
 use crate::parameters::{Range, parameters};
@@ -126,13 +126,9 @@ fn sum_normals(positions: &[[f32; 3]], triangles: &[[u32; 3]], slots: &[[u32; 3]
 }
 
 fn normalize(sums: &mut [[f32; 3]]) {
-    const EACH: [[u32; 3]; LANES] = [[0; 3], [1; 3], [2; 3], [3; 3], [4; 3], [5; 3], [6; 3], [7; 3]];
     vectorized!(simd => for first in (0..sums.len()).step_by(LANES) {
         let rest = &mut sums[first..];
-        let sum = match rest.first_chunk::<LANES>() {
-            Some(whole) => gather(simd, whole, &EACH, 0),
-            None => gather(simd, rest, &block(&EACH[..rest.len()], 0), 0),
-        };
+        let sum = load_triples(simd, &padded(rest));
         let squared = sum.dot(sum);
         let unit = sum * (f32x8::splat(simd, 1.0) / squared.sqrt());
         let Vectors(x, y, z) = unit.if_else(squared.simd_gt(1e-30), Vectors::splat(simd, Vec3::Y));

@@ -162,7 +162,7 @@ proptest! {
             let [a, b, c] = corners(&sheet, triangle);
             [a.distance(b), b.distance(c), c.distance(a)].into_iter().zip(edges.get()).filter(|side| side.1)
         });
-        assert_near(authored.map(|side| side.0).sum(), open_length(&sheet), 1e-6);
+        assert_near(authored.map(|side| side.0).sum::<f64>(), open_length(&sheet), 1e-6);
         let solid = stroke.mesh(&ShapeOptions { extrude: 2.0, ..options }).unwrap();
         prop_assert!(open_edges(&solid).is_empty());
         assert_near(volume(&solid), 2.0 * sheet.area(), 1e-4 * sheet.area());

@@ -2,6 +2,7 @@
 //! tangents and morph targets follow exactly, with hard edges and seams as they were.
 
 mod axial;
+mod carry;
 mod displace;
 
 pub use axial::{Bend, Taper, Twist};
@@ -9,18 +10,27 @@ pub use displace::{Dent, Noise, Ripple};
 
 use super::{Driven, MorphLoop, TIME, Tween};
 use crate::limits::MAX_LENGTH;
-use crate::mesh::{MeshParts, MorphTarget};
+use crate::math::trig;
+use crate::math::vectors::Vectors;
 use crate::parameters::any_of;
 use crate::{Error, Mesh, Parameters, Result};
-use glam::{DMat3, DVec3, Vec3};
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+use glam::{DVec3, Vec3};
 
-/// A point's image, and the derivative there.
-type Image = (DVec3, DMat3);
+/// A derivative in each lane, as the images of X, Y and Z.
+type Derivative<S> = [Vectors<S>; 3];
+/// The images of some points, and the derivatives there.
+type Image<S> = (Vectors<S>, Derivative<S>);
 
 /// The parameters of a deformer.
 trait Deform: Parameters {
-    /// The map at the clock's time.
-    fn map(&self, clock: &mut Clock<'_>) -> Result<impl Fn(DVec3) -> Image + use<Self>>;
+    /// The numbers of its map at one time.
+    type Map;
+
+    fn map(&self, clock: &mut Clock<'_>) -> Result<Self::Map>;
+
+    fn at<S: Simd>(simd: S, map: &Self::Map, points: Vectors<S>) -> Image<S>;
 }
 
 /// Reads parameters at one time, and tells of each tween among them.
@@ -52,15 +62,43 @@ impl Clock<'_> {
     fn direction(&mut self, name: &'static str, driven: [Driven; 3]) -> Result<DVec3> {
         self.vector(driven).try_normalize().ok_or_else(|| Error::parameter(name, "must not be zero"))
     }
+
+    /// For a phase in turns, of which `f32` could not hold many.
+    fn fraction(&mut self, driven: Driven) -> f64 {
+        libm::fmod(self.read(driven), 1.0)
+    }
 }
 
 const fn fixed([x, y, z]: [f32; 3]) -> [Driven; 3] {
     [Driven::Fixed(x), Driven::Fixed(y), Driven::Fixed(z)]
 }
 
-/// The derivative of `direction × f`, where `f` has this gradient.
-fn outer(direction: DVec3, gradient: DVec3) -> DMat3 {
-    DMat3::from_cols(direction * gradient.x, direction * gradient.y, direction * gradient.z)
+#[inline(always)]
+fn identity<S: Simd>(simd: S) -> Derivative<S> {
+    [Vectors::splat(simd, Vec3::X), Vectors::splat(simd, Vec3::Y), Vectors::splat(simd, Vec3::Z)]
+}
+
+/// Adds the derivative of `direction × f`, where `f` has this gradient.
+#[inline(always)]
+fn plus_outer<S: Simd>(
+    [x, y, z]: Derivative<S>,
+    direction: Vectors<S>,
+    gradient: Vectors<S>,
+) -> Derivative<S> {
+    [x + direction * gradient.0, y + direction * gradient.1, z + direction * gradient.2]
+}
+
+#[inline(always)]
+fn at_least<S: Simd>(values: f32x8<S>, least: f32) -> f32x8<S> {
+    values.simd_gt(least).select(values, f32x8::splat(values.simd, least))
+}
+
+/// Of angles in quarter turns. One so large that it has no fraction counts as 0.
+#[inline(always)]
+fn sin_cos<S: Simd>(quarters: f32x8<S>) -> (f32x8<S>, f32x8<S>) {
+    let quarters = quarters.abs().simd_lt(4e6).select(quarters, f32x8::splat(quarters.simd, 0.0));
+    let whole = (quarters + trig::ROUND_F32) - trig::ROUND_F32;
+    trig::sin_cos_split((whole, quarters - whole))
 }
 
 macro_rules! deformers {
@@ -71,19 +109,25 @@ macro_rules! deformers {
             pub enum Deformer { $($name,)* }
         }
 
+        enum Map {
+            $($name(<$name as Deform>::Map),)*
+        }
+
         impl Deformer {
-            /// Checks the parameters at the clock's time and, given a mesh, deforms it.
-            fn run(&self, clock: &mut Clock<'_>, mesh: Option<&mut Mesh>) -> Result<()> {
+            /// Checks the parameters, and works out the map at the clock's time.
+            fn map(&self, clock: &mut Clock<'_>) -> Result<Map> {
                 match self {
-                    $(Self::$name(deformer) => {
-                        deformer.validate()?;
-                        let map = deformer.map(clock)?;
-                        #[cfg(meshwright_small)]
-                        let map: &dyn Fn(DVec3) -> Image = &map;
-                        mesh.into_iter().for_each(|mesh| carry(mesh.parts_mut(), &map));
-                    })*
+                    $(Self::$name(deformer) => deformer.validate().and_then(|()| deformer.map(clock)).map(Map::$name),)*
                 }
-                Ok(())
+            }
+        }
+
+        impl Map {
+            #[inline(always)]
+            fn at<S: Simd>(&self, simd: S, points: Vectors<S>) -> Image<S> {
+                match self {
+                    $(Self::$name(map) => $name::at(simd, map, points),)*
+                }
             }
         }
     };
@@ -94,7 +138,7 @@ impl Deformer {
     /// The period of each tween that drives it. With none, it does not move.
     pub fn periods(&self) -> Result<Vec<f32>> {
         let mut periods = Vec::new();
-        self.run(&mut Clock { time: 0.0, on_tween: &mut |tween| periods.push(tween.period()) }, None)?;
+        self.map(&mut Clock { time: 0.0, on_tween: &mut |tween| periods.push(tween.period()) })?;
         Ok(periods)
     }
 }
@@ -134,57 +178,8 @@ impl Mesh {
 fn run_all(stack: &[Deformer], time: f64, mut mesh: Option<&mut Mesh>) -> Result<()> {
     TIME.check("time", &time)?;
     stack.iter().try_for_each(|deformer| {
-        deformer.run(&mut Clock { time, on_tween: &mut |_| () }, mesh.as_deref_mut())
+        let map = deformer.map(&mut Clock { time, on_tween: &mut |_| () })?;
+        mesh.iter_mut().for_each(|mesh| carry::carry(mesh.parts_mut(), &map));
+        Ok(())
     })
-}
-
-/// Moves each vertex, and each vertex as each morph target has it.
-fn carry(parts: &mut MeshParts, map: &impl Fn(DVec3) -> Image) {
-    let MeshParts { positions, normals, tangents, morph_targets, .. } = parts;
-    for target in morph_targets.iter_mut().filter(|target| !target.positions.is_empty()) {
-        // A vertex that is elsewhere is also turned differently.
-        target.normals.resize(normals.len(), [0.0; 3]);
-        target.tangents.resize(tangents.len(), [0.0; 3]);
-    }
-    let read = |values: Option<&[f32]>| values.map_or(DVec3::ZERO, |values| Vec3::from_slice(values).into());
-    let write = |values: Option<&mut [f32]>, value: DVec3| {
-        values.into_iter().for_each(|values| value.as_vec3().write_to_slice(values));
-    };
-    for vertex in 0..positions.len() {
-        let mut streams = [Some(&mut positions[vertex][..]), entry(normals, vertex), entry(tangents, vertex)];
-        let before = streams.each_ref().map(|stream| read(stream.as_deref()));
-        let has = [streams[1].is_some(), streams[2].is_some()];
-        let after = carry_vertex(before, has, map);
-        streams.iter_mut().zip(after).for_each(|(stream, value)| write(stream.take(), value));
-        for MorphTarget { positions, normals, tangents, name: _ } in morph_targets.iter_mut() {
-            let streams = [positions, normals, tangents].map(|stream| entry(stream, vertex));
-            let morphed =
-                carry_vertex([0, 1, 2].map(|at| before[at] + read(streams[at].as_deref())), has, map);
-            streams.into_iter().zip(0..).for_each(|(stream, at)| write(stream, morphed[at] - after[at]));
-        }
-    }
-}
-
-#[inline(always)]
-fn entry<const N: usize>(stream: &mut [[f32; N]], vertex: usize) -> Option<&mut [f32]> {
-    stream.get_mut(vertex).map(|entry| &mut entry[..])
-}
-
-/// A direction that the map flattens away is left as it was.
-#[inline(always)]
-fn carry_vertex(
-    [position, normal, tangent]: [DVec3; 3],
-    has: [bool; 2],
-    map: &impl Fn(DVec3) -> Image,
-) -> [DVec3; 3] {
-    let (image, derivative) = map(position);
-    let DMat3 { x_axis: x, y_axis: y, z_axis: z } = derivative;
-    // Half the largest `f32`, so that the difference of two positions is finite too.
-    let largest = DVec3::splat(0.5 * f64::from(f32::MAX));
-    let cofactors = DMat3::from_cols(y.cross(z), z.cross(x), x.cross(y));
-    [
-        image.clamp(-largest, largest),
-        if has[0] { (cofactors * normal).normalize_or(normal) } else { normal },
-        if has[1] { (derivative * tangent).normalize_or(tangent) } else { tangent },
-    ]
 }
