@@ -1,8 +1,12 @@
 //! Moving, turning, scaling and mirroring a mesh with all that depends on direction.
 
 use super::{Mesh, MeshParts, narrow, widen};
+use crate::math::simd::{LANES, load_entries, load_triples, padded, store_entries, vectorized};
+use crate::math::vectors::Vectors;
 use crate::parameters::{SIGNED, parameters};
 use crate::{Affine, Angle, Bounds, Error, Parameters, Result};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, f64x8};
 use glam::{DMat3, DVec3};
 
 parameters! {
@@ -71,19 +75,27 @@ impl Mesh {
             authored_edges: _,
             submesh_breaks: _,
         } = &mut self.parts;
-        positions.iter_mut().for_each(|position| *position = narrow(linear * widen(*position) + translation));
-        for delta in morph_targets.iter_mut().flat_map(|morph| &mut morph.positions) {
-            *delta = narrow(linear * widen(*delta));
+        for morph in morph_targets {
+            morph.positions.iter_mut().for_each(|delta| *delta = narrow(linear * widen(*delta)));
+            turn_deltas(&cofactors, normals.iter().copied(), &mut morph.normals);
+            turn_deltas(&linear, tangents.iter().map(|&[x, y, z, _]| [x, y, z]), &mut morph.tangents);
         }
-        for (vertex, normal) in normals.iter_mut().enumerate() {
-            let deltas = morph_targets.iter_mut().filter_map(|morph| morph.normals.get_mut(vertex));
-            *normal = turn_direction(&cofactors, *normal, deltas);
-        }
-        for (vertex, [x, y, z, sign]) in tangents.iter_mut().enumerate() {
-            let deltas = morph_targets.iter_mut().filter_map(|morph| morph.tangents.get_mut(vertex));
-            [*x, *y, *z] = turn_direction(&linear, [*x, *y, *z], deltas);
-            *sign = if mirrors { -*sign } else { *sign };
-        }
+        vectorized!(simd => {
+            for first in (0..positions.len()).step_by(LANES) {
+                let [x, y, z] = product(&linear, load_triples(simd, &padded(&positions[first..])));
+                let moved = narrowed([x + translation.x, y + translation.y, z + translation.z]);
+                store_entries(&mut positions[first..], moved.into());
+            }
+            for first in (0..normals.len()).step_by(LANES) {
+                let turned = turned(&cofactors, load_triples(simd, &padded(&normals[first..])));
+                store_entries(&mut normals[first..], turned.into());
+            }
+            for first in (0..tangents.len()).step_by(LANES) {
+                let [x, y, z, sign] = load_entries(simd, &padded(&tangents[first..]));
+                let Vectors(x, y, z) = turned(&linear, Vectors(x, y, z));
+                store_entries(&mut tangents[first..], [x, y, z, if mirrors { -sign } else { sign }]);
+            }
+        });
         if mirrors {
             self.reverse_winding();
         }
@@ -96,19 +108,45 @@ impl Mesh {
     }
 }
 
-/// Turns a unit direction, and scales its morph deltas alike so that their sums turn too. A direction that
-/// the matrix flattens away is left as it was.
-fn turn_direction<'a>(
-    matrix: &DMat3,
-    direction: [f32; 3],
-    deltas: impl Iterator<Item = &'a mut [f32; 3]>,
-) -> [f32; 3] {
-    let turned = *matrix * widen(direction);
-    let length = turned.length();
-    if length == 0.0 {
-        return direction;
+/// In `f64`, where no product of `f32` values overflows or vanishes.
+#[inline(always)]
+fn product<S: Simd>(matrix: &DMat3, Vectors(x, y, z): Vectors<S>) -> [f64x8<S>; 3] {
+    let (x, y, z) = (x.widen(), y.widen(), z.widen());
+    let (x, y, z) = (x.0.combine(x.1), y.0.combine(y.1), z.0.combine(z.1));
+    let mut rows = [x; 3];
+    for (row, sum) in rows.iter_mut().enumerate() {
+        *sum = x * matrix.x_axis[row] + y * matrix.y_axis[row] + z * matrix.z_axis[row];
     }
+    rows
+}
+
+#[inline(always)]
+fn narrowed<S: Simd>([x, y, z]: [f64x8<S>; 3]) -> Vectors<S> {
+    #[inline(always)]
+    fn each<S: Simd>(values: f64x8<S>) -> f32x8<S> {
+        let (low, high) = values.split();
+        low.narrow(high)
+    }
+    Vectors(each(x), each(y), each(z))
+}
+
+/// Unit directions. One that the matrix flattens away is left as it was.
+#[inline(always)]
+fn turned<S: Simd>(matrix: &DMat3, directions: Vectors<S>) -> Vectors<S> {
+    let [x, y, z] = product(matrix, directions);
+    let length = (x * x + y * y + z * z).sqrt();
+    let unit = narrowed([x / length, y / length, z / length]);
+    // Without a length it is NaN, and this is false.
+    unit.if_else(unit.0.abs().simd_le(2.0), directions)
+}
+
+/// Scales a morph target's deltas as their directions will be, so that their sums turn too.
+fn turn_deltas(matrix: &DMat3, directions: impl Iterator<Item = [f32; 3]>, deltas: &mut [[f32; 3]]) {
     let largest = DVec3::splat(f32::MAX.into());
-    deltas.for_each(|delta| *delta = narrow((*matrix * widen(*delta) / length).clamp(-largest, largest)));
-    narrow(turned / length)
+    for (delta, direction) in deltas.iter_mut().zip(directions) {
+        let length = (*matrix * widen(direction)).length();
+        if length > 0.0 {
+            *delta = narrow((*matrix * widen(*delta) / length).clamp(-largest, largest));
+        }
+    }
 }
