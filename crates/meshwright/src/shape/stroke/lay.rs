@@ -83,7 +83,8 @@ impl<'a> Layer<'a> {
             self.tape.start_run();
         }
         let closing = match seam {
-            Some([before, _]) => self.a_lap_on(before, last.end()),
+            Some([before, _]) if self.tape.has_uvs => self.a_lap_on(before, last.end()),
+            Some([before, _]) => before,
             None => self.end(last, last.end(), 1.0, (is_dot && has_round_cap).then_some(rib)),
         };
         if closing != rib {
@@ -99,16 +100,19 @@ impl<'a> Layer<'a> {
         limits::check("outline points", self.tape.points.len() as u64, MAX_OUTLINE_POINTS).map(drop)
     }
 
+    #[inline(always)]
     fn vertex(&mut self, at: DVec2, u: f64, v: f64, along: DVec2) -> u32 {
         let point = self.tape.add_point(at.as_vec2());
         self.vertex_on(point, u, v, along)
     }
 
+    #[inline(always)]
     fn vertex_on(&mut self, point: u32, u: f64, v: f64, along: DVec2) -> u32 {
         self.tape.add_vertex(Vertex { point, uv: Vec2::new(u as f32, v as f32), along: along.as_vec2() })
     }
 
     /// The rib through `at`, where `leftward` is the step that moves a metre to the left of the path.
+    #[inline(always)]
     fn rib(&mut self, at: DVec2, leftward: DVec2, u: f64, along: DVec2) -> Rib {
         let left = self.vertex(at + leftward * self.reach[0], u, 0.0, along);
         Rib {
@@ -218,7 +222,8 @@ impl<'a> Layer<'a> {
         } else {
             let steps = if join == Join::Round { self.steps(turn.abs()).max(1) } else { 1 };
             let part = turn / f64::from(steps);
-            (0..steps).for_each(|step| add(trig::direction(part * f64::from(step)).rotate(out_a) * outer));
+            add(out_a * outer);
+            (1..steps).for_each(|step| add(trig::direction(part * f64::from(step)).rotate(out_a) * outer));
             add(out_b * outer);
         }
         add(out_b * outer + b.along * back);

@@ -38,7 +38,7 @@ pub(crate) struct Tape {
     pub(super) tight_corners: Vec<TightCorner>,
     /// Whether an end or a bevel leaves out some of what is within its reach of the path.
     pub(super) is_cut_short: bool,
-    /// Whether its vertices' UVs and directions will be read. It is set before laying.
+    /// Set before laying. Without UVs there are no `vertices` or `triangles`, and a vertex's number is its point's.
     pub(crate) has_uvs: bool,
     pub(super) width: f32,
     /// An area that it must keep within, or out of.
@@ -79,8 +79,11 @@ impl Tape {
         self.points.len() as u32 - 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_vertex(&mut self, vertex: Vertex) -> u32 {
+        if !self.has_uvs {
+            return vertex.point;
+        }
         self.vertices.push(vertex);
         self.vertices.len() as u32 - 1
     }
@@ -100,14 +103,18 @@ impl Tape {
 
     #[inline]
     pub(super) fn start_piece(&mut self) {
-        self.pieces.push(self.triangles.len() as u32);
+        self.pieces.push(self.faces.len() as u32);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_triangle(&mut self, corners @ [a, b, c]: [u32; 3], on_rim: [bool; 3]) {
-        let point = |vertex: u32| self.vertices[vertex as usize].point;
-        self.faces.push([point(a), point(b), point(c)]);
-        self.triangles.push(corners);
+        if self.has_uvs {
+            let point = |vertex: u32| self.vertices[vertex as usize].point;
+            self.faces.push([point(a), point(b), point(c)]);
+            self.triangles.push(corners);
+        } else {
+            self.faces.push(corners);
+        }
         self.rims.push(AuthoredEdges::new(on_rim));
     }
 }

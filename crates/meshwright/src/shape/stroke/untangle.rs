@@ -82,6 +82,7 @@ impl Tape {
         Self {
             rims: AuthoredEdges::of_one_face(&faces),
             faces,
+            has_uvs: true,
             points: points.new_to_old.iter().map(|&corner| corners[corner as usize].0).collect(),
             vertices: vertices.new_to_old.iter().map(vertex).collect(),
             triangles: vertices.old_to_new.as_chunks::<3>().0.to_vec(),
