@@ -119,7 +119,6 @@ impl Report {
             }
         }
         report.bounds = (report.triangles > 0).then(|| Extent { min: min.into(), max: max.into() });
-        scene.meshes.iter().for_each(|mesh| report.faults.add(mesh));
         Ok(report)
     }
 }
@@ -158,6 +157,12 @@ fn corners(stream: &[[f32; 3]], triangle: [u32; 3]) -> [DVec3; 3] {
 }
 
 impl Faults {
+    pub(crate) fn of(scene: &Scene) -> Self {
+        let mut faults = Self::default();
+        scene.meshes.iter().for_each(|mesh| faults.add(mesh));
+        faults
+    }
+
     fn add(&mut self, mesh: &SceneMesh) {
         let parts = || mesh.parts.iter().map(|part| &part.mesh);
         let positions: Cow<_> = match mesh.parts.as_slice() {

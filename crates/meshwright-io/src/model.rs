@@ -6,7 +6,7 @@ use crate::gltf::{Document, WireStyle};
 use crate::input::Input;
 use crate::scene::Placement;
 use crate::storage::Storage;
-use crate::{Error, Format, Outputs, Report, Result, Scene, VertexTextures, Warning};
+use crate::{Error, Faults, Format, Outputs, Report, Result, Scene, VertexTextures, Warning};
 use meshwright::mesh::{AuthoredEdges, Operation};
 use meshwright::{Parameters, Transform, Wireframe};
 use std::borrow::Cow;
@@ -173,7 +173,17 @@ impl Model {
 
     /// Counts, measures and faults.
     pub fn inspect(&self) -> Result<Report> {
-        let mut report = Report::new(&*self.scene()?).map_err(|error| self.locate(error))?;
+        let scene = self.scene()?;
+        self.report_on(&scene).map(|report| Report { faults: Faults::of(&scene), ..report })
+    }
+
+    /// [`inspect`](Self::inspect) without its slowest part: no faults are looked for, so each count of them is 0.
+    pub fn measure(&self) -> Result<Report> {
+        self.report_on(&*self.scene()?)
+    }
+
+    fn report_on(&self, scene: &Scene) -> Result<Report> {
+        let mut report = Report::new(scene).map_err(|error| self.locate(error))?;
         if let Content::Document(document) = &self.content {
             (report.attributes, report.index_bits) = (document.attribute_names(), document.index_bits());
         }

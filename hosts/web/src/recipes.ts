@@ -21,6 +21,8 @@ const FORMATS = ["glb", "gltf", "obj", "ply", "stl"] as const;
 export interface BuildOptions extends RecipeOptions {
   /** @default "glb" */
   format?: (typeof FORMATS)[number] | undefined;
+  /** Adds `faults` to each report. The search takes longer than building most meshes. */
+  findFaults?: boolean | undefined;
 }
 
 /** What a model holds, as `meshwright inspect` reports it. */
@@ -40,7 +42,8 @@ export interface Report {
   skins: number;
   morphTargets: number;
   animations: number;
-  faults: Record<
+  /** Only with the option `findFaults`. */
+  faults?: Record<
     "degenerateTriangles" | "flippedTriangles" | "openEdges" | "nonManifoldEdges" | "miswoundEdges",
     number
   >;
@@ -182,8 +185,10 @@ interface Encoded {
  * It reads glTF, OBJ, PLY and STL. A long build blocks its thread, so an editor should call it in a worker.
  */
 export async function buildRecipe(recipe: Recipe, options: BuildOptions = {}): Promise<Built> {
-  put.checkKeys(options, "options", "BuildOptions", ["files", "syntax", "format"]);
-  const build = FORMATS[put.position(options.format ?? "glb", "format", FORMATS)];
+  put.checkKeys(options, "options", "BuildOptions", ["files", "syntax", "format", "findFaults"]);
+  const { format = "glb", findFaults = false } = options;
+  if (typeof findFaults !== "boolean") refuse("findFaults", "true or false", findFaults);
+  const build = [FORMATS[put.position(format, "format", FORMATS)], findFaults];
   return run(inputsOf(recipe, options, { build }), ({ meshes, warnings }: Encoded, copy) => ({
     meshes: meshes.map(({ name, files, report }) => {
       const copies = files.map(([path, span]) => [path, copy(span)] as const);

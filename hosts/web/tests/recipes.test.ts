@@ -81,8 +81,10 @@ test.each(["gltf", "obj", "ply", "stl"] as const)(
     const files = Object.fromEntries(all.map(([name, bytes]) => [`models/${name.toUpperCase()}`, bytes]));
     const { meshes, warnings } = await buildRecipe(one({ model: `models\\IT.${format.toUpperCase()}` }), {
       files,
+      findFaults: true,
     });
-    expect([meshes[0]?.report.area, meshes[0]?.report.faults.openEdges, warnings]).toEqual([3, 4, []]);
+    expect([meshes[0]?.report.area, meshes[0]?.report.faults?.openEdges, warnings]).toEqual([3, 4, []]);
+    expect(made.report.faults).toBeUndefined();
   },
 );
 

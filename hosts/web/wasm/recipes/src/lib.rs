@@ -29,8 +29,8 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Task {
-    /// Every mesh, in the format of this extension.
-    Build(String),
+    /// Every mesh, in the format of this extension, and whether to search each for faults.
+    Build(String, bool),
     /// The words of this mesh's indicator, and then of its walls.
     Indicator(String),
 }
@@ -51,7 +51,7 @@ impl Job {
         let syntax = if request.json { Syntax::Json } else { Syntax::Toml };
         let files = Files::new("").in_memory(request.files.iter().zip(inputs));
         let result = Recipe::parse(&request.text, syntax).and_then(|recipe| match &request.task {
-            Task::Build(extension) => self.build(&recipe, &files, extension),
+            Task::Build(extension, find_faults) => self.build(&recipe, &files, extension, *find_faults),
             Task::Indicator(name) => indicator(&recipe, &files, name),
         });
         match result {
@@ -60,11 +60,17 @@ impl Job {
         }
     }
 
-    fn build(&mut self, recipe: &Recipe, files: &Files, extension: &str) -> Result<Value, Mistake> {
+    fn build(
+        &mut self,
+        recipe: &Recipe,
+        files: &Files,
+        extension: &str,
+        find_faults: bool,
+    ) -> Result<Value, Mistake> {
         let built = recipe.build(files)?;
         let mut warnings: Vec<String> = built.warnings.iter().map(ToString::to_string).collect();
         let encoded = recipe.meshes().iter().zip(&built.models).map(|(mesh, model)| {
-            self.encode(mesh.name(), extension, model, &mut warnings)
+            self.encode(mesh.name(), extension, model, find_faults, &mut warnings)
                 .map_err(|error| Mistake::new(&(0..0), error))
         });
         let meshes = encoded.collect::<Result<Value, _>>()?;
@@ -76,13 +82,18 @@ impl Job {
         name: &str,
         extension: &str,
         model: &Model,
+        find_faults: bool,
         warnings: &mut Vec<String>,
     ) -> meshwright_io::Result<Value> {
         let outputs = model.encode(format!("{}.{extension}", name.replace(['/', '\\'], "_")))?;
         warnings.extend(outputs.warnings().iter().map(ToString::to_string));
         let file = |(path, bytes): (&Path, &[u8])| json!([path.to_string_lossy(), self.keep(bytes.to_vec())]);
         let files: Value = outputs.files().map(file).collect();
-        Ok(json!({ "name": name, "files": files, "report": model.inspect()? }))
+        let mut report = json!(if find_faults { model.inspect() } else { model.measure() }?);
+        if let (false, Some(report)) = (find_faults, report.as_object_mut()) {
+            report.remove("faults");
+        }
+        Ok(json!({ "name": name, "files": files, "report": report }))
     }
 }
 
