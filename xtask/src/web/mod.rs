@@ -54,18 +54,22 @@ fn build_module(cargo: Cmd<'_>, name: &str, flags: &str) -> Result<PathBuf> {
 fn build_wasm(shell: &Shell, dist: &Path) -> Result<()> {
     // Panic messages, which nobody would see, and the standard library's fast sorts would be a third of the module.
     let flags = format!("{WASM_FLAGS} -Zunstable-options -Cpanic=immediate-abort --cfg=meshwright_small");
-    let no_paths = "profile.web.package.meshwright.rustflags=['--cfg=meshwright_no_paths']";
-    let modules: [(&str, &[&str]); 3] = [
-        ("meshwright.wasm", &["--features=main", "-Zprofile-rustflags", "--config", no_paths]),
-        ("full.wasm", &["--features=main"]),
-        ("operations.wasm", &["--features=operations"]),
-    ];
-    for (file, arguments) in modules {
-        let cargo =
-            cross::cargo_with_std(shell, "build", WASM)?.arg("-Zbuild-std-features=optimize_for_size");
-        let (module, optimiser) = (build_module(cargo.args(arguments), "web", &flags)?, tool("wasm-opt"));
-        cmd!(shell, "{optimiser} -O2 --reorder-functions-by-name --strip-debug {module} -o {dist}/{file}")
-            .run()?;
+    // Strength reduction gives loops more counters than there are registers, once the browser has compiled them.
+    let linking = "profile.web.package.meshwright-web.rustflags=['-Cllvm-args=-disable-lsr']";
+    let smallest = "profile.web.package.meshwright.rustflags=['--cfg=meshwright_no_paths']";
+    let faster = "profile.web.package.meshwright.opt-level='s'";
+    // Given a limit, wasm-opt makes no function so large that V8 allocates its registers in haste.
+    let passes = ["-O2", "--one-caller-inline-max-function-size=100", "--reorder-functions-by-name"];
+    for (file, feature, core) in [
+        ("meshwright.wasm", "main", smallest),
+        ("full.wasm", "main", faster),
+        ("operations.wasm", "operations", faster),
+    ] {
+        let cargo = cross::cargo_with_std(shell, "build", WASM)?
+            .args(["-Zbuild-std-features=optimize_for_size", "-Zprofile-rustflags"])
+            .args(["--features", feature, "--config", linking, "--config", core]);
+        let (module, optimiser) = (build_module(cargo, "web", &flags)?, tool("wasm-opt"));
+        cmd!(shell, "{optimiser} {passes...} --strip-debug {module} -o {dist}/{file}").run()?;
     }
     let recipes = build_module(cross::cargo_build(shell, WASM)?, "web-recipes", WASM_FLAGS)?;
     Ok(shell.copy_file(recipes, dist.join("recipes.wasm"))?)
