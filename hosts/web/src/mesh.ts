@@ -46,12 +46,18 @@ export interface MeshView {
   readonly bounds: Bounds | undefined;
   /** One object for all poses of one mesh, which differ only in positions, normals, tangents and morph targets. */
   readonly topology?: object | undefined;
+  /** @internal One object for as long as every stream is the same view of wasm memory. */
+  readonly views?: object | undefined;
+  /** @internal Whether V has been turned to run up. */
+  readonly vUp?: boolean;
 }
 
 /** What a call can put its mesh into: a {@link MeshData}, `into(geometry)` from `meshwright/three`, or your own. */
 export interface MeshTarget<T> {
   /** Copies `mesh`, whose arrays are views of wasm memory that last only until the next call. */
   receive(mesh: MeshView): T;
+  /** @internal Whether it turns V to run up, which wasm can then do for it, many times as fast. */
+  readonly vUp?: boolean;
 }
 
 /** `source`'s values, in `old`'s buffer if they fit. A buffer that has to grow gets room to spare. */

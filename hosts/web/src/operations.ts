@@ -1,5 +1,5 @@
 // Mesh operations, in a wasm module of their own that is loaded on first use.
-import { BorrowedMesh } from "./borrowed.ts";
+import { BorrowedMesh, describe } from "./borrowed.ts";
 import type { Operation } from "./generated/parameters.ts";
 import { writeOperation } from "./generated/writers.ts";
 import { compile, once, type WasmSource } from "./load.ts";
@@ -30,7 +30,8 @@ export function operateIn(instance: Instance, mesh: MeshSource, operations: read
     writeMesh(mesh);
     put.list(operations, "operations", writeOperation);
     put.call(wasm.operate, scratch);
-    return new BorrowedMesh().deliver<MeshData>(scratch, undefined);
+    describe(scratch);
+    return new BorrowedMesh().deliver<MeshData>(undefined);
   });
 }
 

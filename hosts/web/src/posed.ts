@@ -1,4 +1,4 @@
-import { BorrowedMesh } from "./borrowed.ts";
+import { BorrowedMesh, describe } from "./borrowed.ts";
 import { Handle } from "./handle.ts";
 import type { MeshTarget } from "./mesh.ts";
 import * as put from "./request.ts";
@@ -10,6 +10,7 @@ export abstract class Posed extends Handle {
 
   /** @internal */
   protected deliver<T>(entry: Entry, time: number, target: MeshTarget<T> | undefined): T {
-    return this.#mesh.deliver(put.call(entry, this.address, put.number(time, "time")), target);
+    describe(put.call(entry, this.address, put.number(time, "time")));
+    return this.#mesh.deliver(target);
   }
 }

@@ -34,32 +34,24 @@ export function float(): number {
   return f32[at++] as number;
 }
 
-export function point(into: Point = [0, 0, 0]): Point {
-  const floats = f32;
-  const first = at;
-  into[0] = floats[first] as number;
-  into[1] = floats[first + 1] as number;
-  into[2] = floats[first + 2] as number;
-  at = first + 3;
-  return into;
+export function point(): Point {
+  return [float(), float(), float()];
 }
 
 /** Reads a box into `box`, and gives that, unless there is none. */
 export function bounds(box: Bounds = { min: [0, 0, 0], max: [0, 0, 0] }): Bounds | undefined {
-  const exists = word() !== 0;
-  point(box.min);
-  point(box.max);
-  return exists ? box : undefined;
-}
-
-/** Reads a count, and gives `last` if that many words ahead are the same as it, or else a copy of them. */
-export function peek(last: Uint32Array): Uint32Array {
-  const length = word();
-  const words = u32;
+  const { min, max } = box;
+  const floats = f32;
   const first = at;
-  let same = last.length === length ? 0 : -1;
-  while (same >= 0 && same < length && last[same] === words[first + same]) same++;
-  return same === length ? last : words.slice(first, first + length);
+  at = first + 7;
+  if (u32[first] === 0) return undefined;
+  min[0] = floats[first + 1] as number;
+  min[1] = floats[first + 2] as number;
+  min[2] = floats[first + 3] as number;
+  max[0] = floats[first + 4] as number;
+  max[1] = floats[first + 5] as number;
+  max[2] = floats[first + 6] as number;
+  return box;
 }
 
 /** A view of wasm memory, valid until the next call. */

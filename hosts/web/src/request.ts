@@ -11,7 +11,7 @@ const MOST_OPEN_LISTS = 100;
 const AXES = ["x", "y", "z", "w"];
 
 // Views of all the memory, and places in it.
-let u32 = take.NO_WORDS;
+export let u32 = take.NO_WORDS;
 let f32 = take.NO_FLOATS;
 let start = 0;
 let at = 0;
@@ -56,7 +56,10 @@ function grow(more: number): void {
   const capacity = length + more + 256 + (length >> 1);
   const address = capacity < 2 ** 29 ? wasm.reserve(exchange, capacity) >>> 2 : 0;
   if (address === 0) throw trapped(undefined);
-  [start, at, end] = [address, address + length, address + capacity];
+  // `| 0` keeps them small integers to the engine.
+  start = address | 0;
+  at = (address + length) | 0;
+  end = (address + capacity) | 0;
   view();
 }
 
@@ -66,8 +69,7 @@ export function call(entry: Entry, a = 0, b = 0, c = 0): number {
   try {
     result = entry(exchange, at - start, a, b, c);
   } catch (cause) {
-    recover();
-    throw trapped(cause);
+    throw recover(cause);
   }
   return result === 0 ? fail() : result;
 }
@@ -91,6 +93,16 @@ export function word(value: number): void {
 export function zeros(count: number): void {
   if (end - at < count) grow(count);
   for (const stop = at + count; at < stop; at++) u32[at] = 0;
+}
+
+/** Gives the place of the next `count` words, which a writer may then fill in any way, and must `seek` past. */
+export function room(count: number): number {
+  if (end - at < count) grow(count);
+  return at;
+}
+
+export function seek(place: number): void {
+  at = place;
 }
 
 /** A number that is passed beside the request, at full precision. */
@@ -120,8 +132,14 @@ function refuseChoice(value: unknown, name: string, names: readonly string[]): n
   refuseName(`\`${name}\` cannot be ${JSON.stringify(value)}`, value, names);
 }
 
+/** A loop is compiled into its caller, unlike `Array.prototype.indexOf`. */
+function indexOf(names: readonly string[], name: string): number {
+  for (let index = 0; index < names.length; index++) if (names[index] === name) return index;
+  return -1;
+}
+
 export function position(value: string, name: string, names: readonly string[]): number {
-  const index = names.indexOf(value);
+  const index = indexOf(names, value);
   return index < 0 ? refuseChoice(value, name, names) : index;
 }
 
@@ -148,7 +166,7 @@ export function present<T>(value: T | null | undefined, padding: number): value 
 export function checkKeys(value: object, name: string, kind: string, keys: readonly string[]): void {
   if (typeof value !== "object" || value === null || Array.isArray(value)) refuse(name, "an object", value);
   for (const key in value) {
-    if (!keys.includes(key)) refuseName(`\`${key}\` is not a parameter of ${kind}`, key, keys);
+    if (indexOf(keys, key) < 0) refuseName(`\`${key}\` is not a parameter of ${kind}`, key, keys);
   }
 }
 

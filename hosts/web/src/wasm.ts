@@ -1,5 +1,5 @@
 import { MeshwrightError } from "./errors.ts";
-import { compile, once, type WasmSource } from "./load.ts";
+import { compile, once, trapped, type WasmSource } from "./load.ts";
 
 /** An export that reads a request of `length` words, and gives 0 on an error. */
 export type Entry = (exchange: number, length: number, a: number, b: number, c: number) => number;
@@ -28,9 +28,10 @@ interface Exports
   extends Record<EntryName, Entry>,
     Record<`drop_${Dropped}`, (address: number) => void>,
     Record<`new_${"exchange" | "mesh" | "cast"}`, () => number>,
-    Record<"describe" | "cast_bounds" | "reserve", (exchange: number, argument: number) => number> {
+    Record<"cast_bounds" | "reserve", (exchange: number, argument: number) => number> {
   memory: WebAssembly.Memory;
   __stack_pointer: WebAssembly.Global;
+  describe(exchange: number, mesh: number, vUp: number): number;
   error(exchange: number): number;
   cast_area(cast: number): number;
   determinism_hash(): bigint;
@@ -82,7 +83,7 @@ export function init(source?: WasmSource): Promise<void> {
   return load(source);
 }
 
-/** For {@link init}: a larger module that also has the shapes which follow a path, such as strokes and tubes. */
+/** For {@link init}: a larger and faster module, which also has the shapes that follow a path, such as strokes and tubes. */
 export function fullModule(): URL {
   return new URL("./full.wasm", import.meta.url);
 }
@@ -91,11 +92,12 @@ export function checkLoaded(): void {
   if (exchange === 0) throw new MeshwrightError("Meshwright is not loaded: await init() first");
 }
 
-/** A trap skips the returns that would have given the stack back, and may leave a huge mesh half made. */
-export function recover(): void {
+/** Gives the error for a trap, which skips the returns that give the stack back, and may leave a huge mesh half made. */
+export function recover(cause: unknown): MeshwrightError {
   wasm.__stack_pointer.value = stackTop;
   wasm.drop_mesh(scratch);
   scratch = wasm.new_mesh();
+  return trapped(cause);
 }
 
 /**

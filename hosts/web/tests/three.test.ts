@@ -65,6 +65,57 @@ test("an update keeps the buffers, and leaves nothing of the last mesh", () => {
   expect([index?.count, geometry.getAttribute("uv").count, isHit(0.1, 0.9)]).toEqual([0, 0, false]);
 });
 
+const attributeOf = (geometry: THREE.BufferGeometry, name: string) =>
+  geometry.getAttribute(name) as THREE.BufferAttribute;
+
+const MEDDLING: Record<string, (geometry: THREE.BufferGeometry) => unknown> = {
+  nothing: () => {},
+  "its arrays are edited, with no `needsUpdate`": ({ attributes, index }) => {
+    for (const attribute of [...Object.values(attributes), index]) attribute?.array.fill(7);
+  },
+  "an attribute is replaced": (it) => it.setAttribute("normal", attributeOf(it, "normal").clone()),
+  "an attribute is deleted": (it) => it.deleteAttribute("uv"),
+  "an array is replaced": (it) => Object.assign(attributeOf(it, "uv"), { array: new Float32Array(4) }),
+  "a count is changed": (it) => Object.assign(attributeOf(it, "position"), { count: 3 }),
+  "its index is replaced": (it) => it.setIndex([0, 1, 2]),
+  "a buffer is transferred": (it) =>
+    structuredClone(0, { transfer: [attributeOf(it, "normal").array.buffer as ArrayBuffer] }),
+  "it takes another mesh of the same counts": (it) =>
+    mw.shape({ type: "sector", angle: 300 }, { segments: 16, plane: "xz" }, into(it)),
+  "it takes a mesh with V down": (it) =>
+    mw.shape({ type: "disc" }, { segments: 16 }, into(it, { flipY: false })),
+  "it takes a pose": (it) => new mw.WavingFlag().pose(0, {}, into(it)),
+  "another geometry takes a mesh": () => mw.shape({ type: "disc" }, { segments: 16 + 251 }, into()),
+  "wasm memory grows": () => new mw.Cast().hitsAll(new Float32Array(mw.memorySize() / 4)),
+};
+
+test.each(Object.keys(MEDDLING))("each frame's update is whole, if between two of them %s", (what) => {
+  const [geometry, options] = [new THREE.BufferGeometry(), { segments: 16 }];
+  for (const radius of [1, 2, 3]) mw.shape({ type: "disc", radius }, options, into(geometry));
+  MEDDLING[what]?.(geometry);
+  for (const radius of [4, 5]) {
+    const versions = () => [attributeOf(geometry, "position").version, geometry.index?.version];
+    const before = versions();
+    mw.shape({ type: "disc", radius }, options, into(geometry));
+    // This turns V in JavaScript, and the call above does in wasm.
+    const fresh = into().receive(mw.shape({ type: "disc", radius }, options));
+    expect(meshOf(geometry)).toEqual(meshOf(fresh));
+    if (radius === 5) expect(versions()).toEqual(before.map((version) => Number(version) + 1));
+    fresh.computeBoundingBox();
+    expect(geometry.boundingBox).toEqual(fresh.boundingBox);
+    expect(geometry.boundingSphere).toEqual(fresh.boundingBox?.getBoundingSphere(new THREE.Sphere()));
+  }
+});
+
+test("a mesh that fills part of its buffers uploads only that part, on every frame", () => {
+  const geometry = mw.shape({ type: "disc" }, { segments: 99 }, into());
+  for (const radius of [1, 2, 3]) {
+    attributeOf(geometry, "position").clearUpdateRanges();
+    mw.shape({ type: "disc", radius }, { segments: 9 }, into(geometry));
+    expect(attributeOf(geometry, "position").updateRanges).toEqual([{ start: 0, count: 30 }]);
+  }
+});
+
 test("a stock geometry can be taken over, and keeps attributes of the user's", () => {
   const geometry = new THREE.BoxGeometry().setAttribute(
     "heat",

@@ -188,7 +188,11 @@ fn writer(definition: &Definition, all: &[Definition]) -> String {
             let keys = fields.iter().map(|field| format!("{:?}", field.name.to_lower_camel_case()));
             let tag = is_tagged_variant(name, all).then(|| quoted("type"));
             let check = format!("  put.checkKeys(value, name, {name:?}, {list});\n");
-            (keys.chain(tag).collect(), check + &fields.iter().map(field_writer).collect::<String>())
+            let writes = match definition.words {
+                Some(words) if words > 0 => fixed_struct_writer(fields, words),
+                _ => fields.iter().map(field_writer).collect(),
+            };
+            (keys.chain(tag).collect(), check + &writes)
         }
         Kind::Union(variants) if is_untagged(variants) => {
             let [number, other] =
@@ -217,21 +221,42 @@ fn is_tagged_variant(name: &str, all: &[Definition]) -> bool {
     all.iter().any(|it| matches!(&it.kind, Kind::Union(variants) if !is_untagged(variants) && variants.iter().any(holds)))
 }
 
+/// Most keys are left out, and storing their defaults as constants takes a third of the time of writing each in turn.
+fn fixed_struct_writer(fields: &[Field], words: usize) -> String {
+    let (mut lines, mut offset) = (format!("  const at = put.room({words});\n"), 0);
+    for field in fields {
+        let value = format!("value.{}", field.name.to_lower_camel_case());
+        let is_absent = matches!(types::default_of(field), Value::Option(None));
+        let default = &field.default[..if is_absent { 1 } else { field.default.len() }];
+        let store = |(index, word): (usize, &u32)| format!("put.u32[at + {index}] = {word:#x}; ");
+        let (stores, write) =
+            ((offset..).zip(default).map(store).collect::<String>(), field_call(field, &value));
+        lines += &format!(
+            "  if ({value} === undefined) {{ {stores}}} else {{ put.seek(at + {offset}); {write}; }}\n"
+        );
+        offset += field.default.len();
+    }
+    lines + &format!("  put.seek(at + {words});\n")
+}
+
 fn field_writer(field: &Field) -> String {
     let key = field.name.to_lower_camel_case();
     let value = match literal(field.ty, &types::default_of(field)) {
         Some(default) => format!("value.{key} === undefined ? {default} : value.{key}"),
         None => format!("value.{key}"),
     };
-    let (name, local) = (format!("{key:?}"), format!("{key}Value"));
     match field.ty {
-        _ if is_color(field) => format!("  put.color({value}, {name});\n"),
         // An option is read twice.
         Type::Option(_) if value.contains('?') => {
-            format!("  const {local} = {value};\n  {};\n", call(field.ty, &local, &name))
+            format!("  const {key}Value = {value};\n  {};\n", field_call(field, &format!("{key}Value")))
         }
-        _ => format!("  {};\n", call(field.ty, &value, &name)),
+        _ => format!("  {};\n", field_call(field, &value)),
     }
+}
+
+fn field_call(field: &Field, value: &str) -> String {
+    let name = format!("{:?}", field.name.to_lower_camel_case());
+    if is_color(field) { format!("put.color({value}, {name})") } else { call(field.ty, value, &name) }
 }
 
 fn case(union: &Definition, tag: usize, variant: &Variant) -> String {

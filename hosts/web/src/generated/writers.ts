@@ -5,95 +5,119 @@ import type * as P from "./parameters.ts";
 const TRIANGLE: readonly string[] = ["width", "height", "corners", "type"];
 export function writeTriangle(value: P.Triangle, name: string): void {
   put.checkKeys(value, name, "Triangle", TRIANGLE);
-  put.float(value.width === undefined ? 1 : value.width, "width");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.present(value.corners, 6) && put.array(value.corners, "corners", 3, (item, name) => put.vector(item, name, 2, put.float));
+  const at = put.room(9);
+  if (value.width === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.width, "width"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.corners === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.present(value.corners, 6) && put.array(value.corners, "corners", 3, (item, name) => put.vector(item, name, 2, put.float)); }
+  put.seek(at + 9);
 }
 
 const RECTANGLE: readonly string[] = ["width", "height", "type"];
 export function writeRectangle(value: P.Rectangle, name: string): void {
   put.checkKeys(value, name, "Rectangle", RECTANGLE);
-  put.float(value.width === undefined ? 1 : value.width, "width");
-  put.float(value.height === undefined ? 1 : value.height, "height");
+  const at = put.room(2);
+  if (value.width === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.width, "width"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  put.seek(at + 2);
 }
 
 const GRID: readonly string[] = ["width", "height", "columns", "rows", "type"];
 export function writeGrid(value: P.Grid, name: string): void {
   put.checkKeys(value, name, "Grid", GRID);
-  put.float(value.width === undefined ? 1 : value.width, "width");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.count(value.columns === undefined ? 10 : value.columns, "columns");
-  put.count(value.rows === undefined ? 10 : value.rows, "rows");
+  const at = put.room(4);
+  if (value.width === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.width, "width"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.columns === undefined) { put.u32[at + 2] = 0xa; } else { put.seek(at + 2); put.count(value.columns, "columns"); }
+  if (value.rows === undefined) { put.u32[at + 3] = 0xa; } else { put.seek(at + 3); put.count(value.rows, "rows"); }
+  put.seek(at + 4);
 }
 
 const DISC: readonly string[] = ["radius", "startAngle", "type"];
 export function writeDisc(value: P.Disc, name: string): void {
   put.checkKeys(value, name, "Disc", DISC);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.startAngle === undefined ? 0 : value.startAngle, "startAngle");
+  const at = put.room(2);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.startAngle === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 2);
 }
 
 const ELLIPSE: readonly string[] = ["radiusX", "radiusY", "startAngle", "type"];
 export function writeEllipse(value: P.Ellipse, name: string): void {
   put.checkKeys(value, name, "Ellipse", ELLIPSE);
-  put.float(value.radiusX === undefined ? 1 : value.radiusX, "radiusX");
-  put.float(value.radiusY === undefined ? 0.5 : value.radiusY, "radiusY");
-  put.float(value.startAngle === undefined ? 0 : value.startAngle, "startAngle");
+  const at = put.room(3);
+  if (value.radiusX === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radiusX, "radiusX"); }
+  if (value.radiusY === undefined) { put.u32[at + 1] = 0x3f000000; } else { put.seek(at + 1); put.float(value.radiusY, "radiusY"); }
+  if (value.startAngle === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 3);
 }
 
 const RING: readonly string[] = ["radius", "innerRadius", "startAngle", "type"];
 export function writeRing(value: P.Ring, name: string): void {
   put.checkKeys(value, name, "Ring", RING);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.innerRadius === undefined ? 0.5 : value.innerRadius, "innerRadius");
-  put.float(value.startAngle === undefined ? 0 : value.startAngle, "startAngle");
+  const at = put.room(3);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.innerRadius === undefined) { put.u32[at + 1] = 0x3f000000; } else { put.seek(at + 1); put.float(value.innerRadius, "innerRadius"); }
+  if (value.startAngle === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 3);
 }
 
 const SECTOR: readonly string[] = ["radius", "angle", "startAngle", "type"];
 export function writeSector(value: P.Sector, name: string): void {
   put.checkKeys(value, name, "Sector", SECTOR);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.angle === undefined ? 90 : value.angle, "angle");
-  put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle");
+  const at = put.room(4);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.angle === undefined) { put.u32[at + 1] = 0x42b40000; } else { put.seek(at + 1); put.float(value.angle, "angle"); }
+  if (value.startAngle === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 4);
 }
 
 const ARC: readonly string[] = ["radius", "innerRadius", "angle", "startAngle", "type"];
 export function writeArc(value: P.Arc, name: string): void {
   put.checkKeys(value, name, "Arc", ARC);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.innerRadius === undefined ? 0.5 : value.innerRadius, "innerRadius");
-  put.float(value.angle === undefined ? 90 : value.angle, "angle");
-  put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle");
+  const at = put.room(5);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.innerRadius === undefined) { put.u32[at + 1] = 0x3f000000; } else { put.seek(at + 1); put.float(value.innerRadius, "innerRadius"); }
+  if (value.angle === undefined) { put.u32[at + 2] = 0x42b40000; } else { put.seek(at + 2); put.float(value.angle, "angle"); }
+  if (value.startAngle === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 5);
 }
 
 const PINWHEEL: readonly string[] = ["radius", "blades", "coverage", "startAngle", "type"];
 export function writePinwheel(value: P.Pinwheel, name: string): void {
   put.checkKeys(value, name, "Pinwheel", PINWHEEL);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.count(value.blades === undefined ? 4 : value.blades, "blades");
-  put.float(value.coverage === undefined ? 0.5 : value.coverage, "coverage");
-  put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle");
+  const at = put.room(5);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.blades === undefined) { put.u32[at + 1] = 0x4; } else { put.seek(at + 1); put.count(value.blades, "blades"); }
+  if (value.coverage === undefined) { put.u32[at + 2] = 0x3f000000; } else { put.seek(at + 2); put.float(value.coverage, "coverage"); }
+  if (value.startAngle === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.present(value.startAngle, 1) && put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 5);
 }
 
 const LANE: readonly string[] = ["length", "width", "type"];
 export function writeLane(value: P.Lane, name: string): void {
   put.checkKeys(value, name, "Lane", LANE);
-  put.float(value.length === undefined ? 4 : value.length, "length");
-  put.float(value.width === undefined ? 1 : value.width, "width");
+  const at = put.room(2);
+  if (value.length === undefined) { put.u32[at + 0] = 0x40800000; } else { put.seek(at + 0); put.float(value.length, "length"); }
+  if (value.width === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.width, "width"); }
+  put.seek(at + 2);
 }
 
 const SKILLSHOT: readonly string[] = ["length", "radius", "type"];
 export function writeSkillshot(value: P.Skillshot, name: string): void {
   put.checkKeys(value, name, "Skillshot", SKILLSHOT);
-  put.float(value.length === undefined ? 4 : value.length, "length");
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
+  const at = put.room(2);
+  if (value.length === undefined) { put.u32[at + 0] = 0x40800000; } else { put.seek(at + 0); put.float(value.length, "length"); }
+  if (value.radius === undefined) { put.u32[at + 1] = 0x3f000000; } else { put.seek(at + 1); put.float(value.radius, "radius"); }
+  put.seek(at + 2);
 }
 
 const CROSS: readonly string[] = ["length", "width", "type"];
 export function writeCross(value: P.Cross, name: string): void {
   put.checkKeys(value, name, "Cross", CROSS);
-  put.float(value.length === undefined ? 4 : value.length, "length");
-  put.float(value.width === undefined ? 1 : value.width, "width");
+  const at = put.room(2);
+  if (value.length === undefined) { put.u32[at + 0] = 0x40800000; } else { put.seek(at + 0); put.float(value.length, "length"); }
+  if (value.width === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.width, "width"); }
+  put.seek(at + 2);
 }
 
 const FILL_RULE: readonly string[] = ["even-odd", "non-zero"];
@@ -111,35 +135,43 @@ export function writePolygon(value: P.Polygon, name: string): void {
 const REGULAR_POLYGON: readonly string[] = ["radius", "sides", "startAngle", "type"];
 export function writeRegularPolygon(value: P.RegularPolygon, name: string): void {
   put.checkKeys(value, name, "RegularPolygon", REGULAR_POLYGON);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.count(value.sides === undefined ? 6 : value.sides, "sides");
-  put.float(value.startAngle === undefined ? 0 : value.startAngle, "startAngle");
+  const at = put.room(3);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.sides === undefined) { put.u32[at + 1] = 0x6; } else { put.seek(at + 1); put.count(value.sides, "sides"); }
+  if (value.startAngle === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 3);
 }
 
 const STAR: readonly string[] = ["radius", "innerRadius", "points", "startAngle", "type"];
 export function writeStar(value: P.Star, name: string): void {
   put.checkKeys(value, name, "Star", STAR);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.innerRadius === undefined ? 0.4 : value.innerRadius, "innerRadius");
-  put.count(value.points === undefined ? 5 : value.points, "points");
-  put.float(value.startAngle === undefined ? 0 : value.startAngle, "startAngle");
+  const at = put.room(4);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.innerRadius === undefined) { put.u32[at + 1] = 0x3ecccccd; } else { put.seek(at + 1); put.float(value.innerRadius, "innerRadius"); }
+  if (value.points === undefined) { put.u32[at + 2] = 0x5; } else { put.seek(at + 2); put.count(value.points, "points"); }
+  if (value.startAngle === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.float(value.startAngle, "startAngle"); }
+  put.seek(at + 4);
 }
 
 const ROUNDED_RECTANGLE: readonly string[] = ["width", "height", "cornerRadius", "type"];
 export function writeRoundedRectangle(value: P.RoundedRectangle, name: string): void {
   put.checkKeys(value, name, "RoundedRectangle", ROUNDED_RECTANGLE);
-  put.float(value.width === undefined ? 1 : value.width, "width");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.float(value.cornerRadius === undefined ? 0.25 : value.cornerRadius, "cornerRadius");
+  const at = put.room(3);
+  if (value.width === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.width, "width"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.cornerRadius === undefined) { put.u32[at + 2] = 0x3e800000; } else { put.seek(at + 2); put.float(value.cornerRadius, "cornerRadius"); }
+  put.seek(at + 3);
 }
 
 const ARROW: readonly string[] = ["length", "width", "headLength", "headWidth", "type"];
 export function writeArrow(value: P.Arrow, name: string): void {
   put.checkKeys(value, name, "Arrow", ARROW);
-  put.float(value.length === undefined ? 4 : value.length, "length");
-  put.float(value.width === undefined ? 0.6 : value.width, "width");
-  put.float(value.headLength === undefined ? 1.2 : value.headLength, "headLength");
-  put.float(value.headWidth === undefined ? 1.6 : value.headWidth, "headWidth");
+  const at = put.room(4);
+  if (value.length === undefined) { put.u32[at + 0] = 0x40800000; } else { put.seek(at + 0); put.float(value.length, "length"); }
+  if (value.width === undefined) { put.u32[at + 1] = 0x3f19999a; } else { put.seek(at + 1); put.float(value.width, "width"); }
+  if (value.headLength === undefined) { put.u32[at + 2] = 0x3f99999a; } else { put.seek(at + 2); put.float(value.headLength, "headLength"); }
+  if (value.headWidth === undefined) { put.u32[at + 3] = 0x3fcccccd; } else { put.seek(at + 3); put.float(value.headWidth, "headWidth"); }
+  put.seek(at + 4);
 }
 
 const JOIN: readonly string[] = ["miter", "round", "bevel"];
@@ -236,61 +268,75 @@ export function writeCompound(value: P.Compound, name: string): void {
 const CUBOID: readonly string[] = ["width", "height", "depth", "cornerRadius", "cells", "type"];
 export function writeCuboid(value: P.Cuboid, name: string): void {
   put.checkKeys(value, name, "Cuboid", CUBOID);
-  put.float(value.width === undefined ? 1 : value.width, "width");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.float(value.depth === undefined ? 1 : value.depth, "depth");
-  put.float(value.cornerRadius === undefined ? 0 : value.cornerRadius, "cornerRadius");
-  put.vector(value.cells === undefined ? [1, 1, 1] : value.cells, "cells", 3, put.count);
+  const at = put.room(7);
+  if (value.width === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.width, "width"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.depth === undefined) { put.u32[at + 2] = 0x3f800000; } else { put.seek(at + 2); put.float(value.depth, "depth"); }
+  if (value.cornerRadius === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.float(value.cornerRadius, "cornerRadius"); }
+  if (value.cells === undefined) { put.u32[at + 4] = 0x1; put.u32[at + 5] = 0x1; put.u32[at + 6] = 0x1; } else { put.seek(at + 4); put.vector(value.cells, "cells", 3, put.count); }
+  put.seek(at + 7);
 }
 
 const SPHERE: readonly string[] = ["radius", "rows", "type"];
 export function writeSphere(value: P.Sphere, name: string): void {
   put.checkKeys(value, name, "Sphere", SPHERE);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.present(value.rows, 1) && put.count(value.rows, "rows");
+  const at = put.room(3);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.rows === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.present(value.rows, 1) && put.count(value.rows, "rows"); }
+  put.seek(at + 3);
 }
 
 const ICOSPHERE: readonly string[] = ["radius", "divisions", "type"];
 export function writeIcosphere(value: P.Icosphere, name: string): void {
   put.checkKeys(value, name, "Icosphere", ICOSPHERE);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.present(value.divisions, 1) && put.count(value.divisions, "divisions");
+  const at = put.room(3);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.divisions === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.present(value.divisions, 1) && put.count(value.divisions, "divisions"); }
+  put.seek(at + 3);
 }
 
 const CYLINDER: readonly string[] = ["radius", "height", "rows", "caps", "type"];
 export function writeCylinder(value: P.Cylinder, name: string): void {
   put.checkKeys(value, name, "Cylinder", CYLINDER);
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.count(value.rows === undefined ? 1 : value.rows, "rows");
-  put.bool(value.caps === undefined ? true : value.caps, "caps");
+  const at = put.room(4);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f000000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.rows === undefined) { put.u32[at + 2] = 0x1; } else { put.seek(at + 2); put.count(value.rows, "rows"); }
+  if (value.caps === undefined) { put.u32[at + 3] = 0x1; } else { put.seek(at + 3); put.bool(value.caps, "caps"); }
+  put.seek(at + 4);
 }
 
 const CONE: readonly string[] = ["radius", "height", "topRadius", "rows", "caps", "type"];
 export function writeCone(value: P.Cone, name: string): void {
   put.checkKeys(value, name, "Cone", CONE);
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
-  put.float(value.height === undefined ? 1 : value.height, "height");
-  put.float(value.topRadius === undefined ? 0 : value.topRadius, "topRadius");
-  put.count(value.rows === undefined ? 1 : value.rows, "rows");
-  put.bool(value.caps === undefined ? true : value.caps, "caps");
+  const at = put.room(5);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f000000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.topRadius === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.float(value.topRadius, "topRadius"); }
+  if (value.rows === undefined) { put.u32[at + 3] = 0x1; } else { put.seek(at + 3); put.count(value.rows, "rows"); }
+  if (value.caps === undefined) { put.u32[at + 4] = 0x1; } else { put.seek(at + 4); put.bool(value.caps, "caps"); }
+  put.seek(at + 5);
 }
 
 const CAPSULE: readonly string[] = ["radius", "height", "rows", "type"];
 export function writeCapsule(value: P.Capsule, name: string): void {
   put.checkKeys(value, name, "Capsule", CAPSULE);
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
-  put.float(value.height === undefined ? 2 : value.height, "height");
-  put.count(value.rows === undefined ? 1 : value.rows, "rows");
+  const at = put.room(3);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f000000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.height === undefined) { put.u32[at + 1] = 0x40000000; } else { put.seek(at + 1); put.float(value.height, "height"); }
+  if (value.rows === undefined) { put.u32[at + 2] = 0x1; } else { put.seek(at + 2); put.count(value.rows, "rows"); }
+  put.seek(at + 3);
 }
 
 const TORUS: readonly string[] = ["radius", "tubeRadius", "angle", "sides", "type"];
 export function writeTorus(value: P.Torus, name: string): void {
   put.checkKeys(value, name, "Torus", TORUS);
-  put.float(value.radius === undefined ? 1 : value.radius, "radius");
-  put.float(value.tubeRadius === undefined ? 0.25 : value.tubeRadius, "tubeRadius");
-  put.float(value.angle === undefined ? 360 : value.angle, "angle");
-  put.present(value.sides, 1) && put.count(value.sides, "sides");
+  const at = put.room(5);
+  if (value.radius === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.radius, "radius"); }
+  if (value.tubeRadius === undefined) { put.u32[at + 1] = 0x3e800000; } else { put.seek(at + 1); put.float(value.tubeRadius, "tubeRadius"); }
+  if (value.angle === undefined) { put.u32[at + 2] = 0x43b40000; } else { put.seek(at + 2); put.float(value.angle, "angle"); }
+  if (value.sides === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.present(value.sides, 1) && put.count(value.sides, "sides"); }
+  put.seek(at + 5);
 }
 
 const REVOLVE: readonly string[] = ["profile", "angle", "closed", "caps", "creaseAngle", "type"];
@@ -347,12 +393,14 @@ export function writeSweep(value: P.Sweep, name: string): void {
 const TRAJECTORY: readonly string[] = ["from", "to", "height", "width", "ribbon", "sides", "type"];
 export function writeTrajectory(value: P.Trajectory, name: string): void {
   put.checkKeys(value, name, "Trajectory", TRAJECTORY);
-  put.vector(value.from === undefined ? [0, 0, 0] : value.from, "from", 3, put.float);
-  put.vector(value.to === undefined ? [0, 0, -4] : value.to, "to", 3, put.float);
-  put.float(value.height === undefined ? 1.5 : value.height, "height");
-  put.float(value.width === undefined ? 0.1 : value.width, "width");
-  put.bool(value.ribbon === undefined ? false : value.ribbon, "ribbon");
-  put.present(value.sides, 1) && put.count(value.sides, "sides");
+  const at = put.room(11);
+  if (value.from === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x0; put.u32[at + 2] = 0x0; } else { put.seek(at + 0); put.vector(value.from, "from", 3, put.float); }
+  if (value.to === undefined) { put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0xc0800000; } else { put.seek(at + 3); put.vector(value.to, "to", 3, put.float); }
+  if (value.height === undefined) { put.u32[at + 6] = 0x3fc00000; } else { put.seek(at + 6); put.float(value.height, "height"); }
+  if (value.width === undefined) { put.u32[at + 7] = 0x3dcccccd; } else { put.seek(at + 7); put.float(value.width, "width"); }
+  if (value.ribbon === undefined) { put.u32[at + 8] = 0x0; } else { put.seek(at + 8); put.bool(value.ribbon, "ribbon"); }
+  if (value.sides === undefined) { put.u32[at + 9] = 0x0; } else { put.seek(at + 9); put.present(value.sides, 1) && put.count(value.sides, "sides"); }
+  put.seek(at + 11);
 }
 
 const ANY_SHAPE: readonly string[] = ["triangle", "rectangle", "grid", "disc", "ellipse", "ring", "sector", "arc", "pinwheel", "lane", "skillshot", "cross", "polygon", "compound", "regular-polygon", "star", "rounded-rectangle", "arrow", "stroke", "outline", "box", "sphere", "icosphere", "cylinder", "cone", "capsule", "torus", "revolve", "tube", "ribbon", "sweep", "trajectory"];
@@ -407,48 +455,60 @@ export function writeUvMode(value: P.UvMode, name: string): void {
 const SHAPE_OPTIONS: readonly string[] = ["segments", "tolerance", "plane", "pivot", "uv", "tangents", "extrude", "twoSided"];
 export function writeShapeOptions(value: P.ShapeOptions, name: string): void {
   put.checkKeys(value, name, "ShapeOptions", SHAPE_OPTIONS);
-  put.present(value.segments, 1) && put.count(value.segments, "segments");
-  put.present(value.tolerance, 1) && put.float(value.tolerance, "tolerance");
-  writePlane(value.plane === undefined ? "xy" : value.plane, "plane");
-  put.present(value.pivot, 2) && put.vector(value.pivot, "pivot", 2, put.float);
-  writeUvMode(value.uv === undefined ? "planar" : value.uv, "uv");
-  put.bool(value.tangents === undefined ? false : value.tangents, "tangents");
-  put.float(value.extrude === undefined ? 0 : value.extrude, "extrude");
-  put.bool(value.twoSided === undefined ? false : value.twoSided, "twoSided");
+  const at = put.room(12);
+  if (value.segments === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.present(value.segments, 1) && put.count(value.segments, "segments"); }
+  if (value.tolerance === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.present(value.tolerance, 1) && put.float(value.tolerance, "tolerance"); }
+  if (value.plane === undefined) { put.u32[at + 4] = 0x0; } else { put.seek(at + 4); writePlane(value.plane, "plane"); }
+  if (value.pivot === undefined) { put.u32[at + 5] = 0x0; } else { put.seek(at + 5); put.present(value.pivot, 2) && put.vector(value.pivot, "pivot", 2, put.float); }
+  if (value.uv === undefined) { put.u32[at + 8] = 0x0; } else { put.seek(at + 8); writeUvMode(value.uv, "uv"); }
+  if (value.tangents === undefined) { put.u32[at + 9] = 0x0; } else { put.seek(at + 9); put.bool(value.tangents, "tangents"); }
+  if (value.extrude === undefined) { put.u32[at + 10] = 0x0; } else { put.seek(at + 10); put.float(value.extrude, "extrude"); }
+  if (value.twoSided === undefined) { put.u32[at + 11] = 0x0; } else { put.seek(at + 11); put.bool(value.twoSided, "twoSided"); }
+  put.seek(at + 12);
 }
 
 const TRANSFORM: readonly string[] = ["translate", "rotate", "scale"];
 export function writeTransform(value: P.Transform, name: string): void {
   put.checkKeys(value, name, "Transform", TRANSFORM);
-  put.vector(value.translate === undefined ? [0, 0, 0] : value.translate, "translate", 3, put.float);
-  put.vector(value.rotate === undefined ? [0, 0, 0] : value.rotate, "rotate", 3, put.float);
-  put.vector(value.scale === undefined ? [1, 1, 1] : value.scale, "scale", 3, put.float);
+  const at = put.room(9);
+  if (value.translate === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x0; put.u32[at + 2] = 0x0; } else { put.seek(at + 0); put.vector(value.translate, "translate", 3, put.float); }
+  if (value.rotate === undefined) { put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; } else { put.seek(at + 3); put.vector(value.rotate, "rotate", 3, put.float); }
+  if (value.scale === undefined) { put.u32[at + 6] = 0x3f800000; put.u32[at + 7] = 0x3f800000; put.u32[at + 8] = 0x3f800000; } else { put.seek(at + 6); put.vector(value.scale, "scale", 3, put.float); }
+  put.seek(at + 9);
 }
 
 const NORMALS: readonly string[] = ["creaseAngle", "acrossSeams", "type"];
 export function writeNormals(value: P.Normals, name: string): void {
   put.checkKeys(value, name, "Normals", NORMALS);
-  put.float(value.creaseAngle === undefined ? 60 : value.creaseAngle, "creaseAngle");
-  put.bool(value.acrossSeams === undefined ? true : value.acrossSeams, "acrossSeams");
+  const at = put.room(2);
+  if (value.creaseAngle === undefined) { put.u32[at + 0] = 0x42700000; } else { put.seek(at + 0); put.float(value.creaseAngle, "creaseAngle"); }
+  if (value.acrossSeams === undefined) { put.u32[at + 1] = 0x1; } else { put.seek(at + 1); put.bool(value.acrossSeams, "acrossSeams"); }
+  put.seek(at + 2);
 }
 
 const TANGENTS: readonly string[] = ["uvSet", "type"];
 export function writeTangents(value: P.Tangents, name: string): void {
   put.checkKeys(value, name, "Tangents", TANGENTS);
-  put.count(value.uvSet === undefined ? 0 : value.uvSet, "uvSet");
+  const at = put.room(1);
+  if (value.uvSet === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.count(value.uvSet, "uvSet"); }
+  put.seek(at + 1);
 }
 
 const WELD: readonly string[] = ["tolerance", "attributeStep", "type"];
 export function writeWeld(value: P.Weld, name: string): void {
   put.checkKeys(value, name, "Weld", WELD);
-  put.float(value.tolerance === undefined ? 0 : value.tolerance, "tolerance");
-  put.float(value.attributeStep === undefined ? 0 : value.attributeStep, "attributeStep");
+  const at = put.room(2);
+  if (value.tolerance === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.float(value.tolerance, "tolerance"); }
+  if (value.attributeStep === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.float(value.attributeStep, "attributeStep"); }
+  put.seek(at + 2);
 }
 
 const FLIP: readonly string[] = ["normals", "type"];
 export function writeFlip(value: P.Flip, name: string): void {
   put.checkKeys(value, name, "Flip", FLIP);
-  put.bool(value.normals === undefined ? true : value.normals, "normals");
+  const at = put.room(1);
+  if (value.normals === undefined) { put.u32[at + 0] = 0x1; } else { put.seek(at + 0); put.bool(value.normals, "normals"); }
+  put.seek(at + 1);
 }
 
 const PROJECTION: readonly string[] = ["planar", "box"];
@@ -464,17 +524,21 @@ export function writeAxis(value: P.Axis, name: string): void {
 const PROJECT_UVS: readonly string[] = ["projection", "axis", "tile", "uvSet", "type"];
 export function writeProjectUvs(value: P.ProjectUvs, name: string): void {
   put.checkKeys(value, name, "ProjectUvs", PROJECT_UVS);
-  writeProjection(value.projection === undefined ? "box" : value.projection, "projection");
-  put.present(value.axis, 1) && writeAxis(value.axis, "axis");
-  put.present(value.tile, 1) && put.float(value.tile, "tile");
-  put.count(value.uvSet === undefined ? 0 : value.uvSet, "uvSet");
+  const at = put.room(6);
+  if (value.projection === undefined) { put.u32[at + 0] = 0x1; } else { put.seek(at + 0); writeProjection(value.projection, "projection"); }
+  if (value.axis === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.present(value.axis, 1) && writeAxis(value.axis, "axis"); }
+  if (value.tile === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.present(value.tile, 1) && put.float(value.tile, "tile"); }
+  if (value.uvSet === undefined) { put.u32[at + 5] = 0x0; } else { put.seek(at + 5); put.count(value.uvSet, "uvSet"); }
+  put.seek(at + 6);
 }
 
 const OPTIMIZE: readonly string[] = ["vertexCache", "vertexFetch", "type"];
 export function writeOptimize(value: P.Optimize, name: string): void {
   put.checkKeys(value, name, "Optimize", OPTIMIZE);
-  put.bool(value.vertexCache === undefined ? true : value.vertexCache, "vertexCache");
-  put.bool(value.vertexFetch === undefined ? true : value.vertexFetch, "vertexFetch");
+  const at = put.room(2);
+  if (value.vertexCache === undefined) { put.u32[at + 0] = 0x1; } else { put.seek(at + 0); put.bool(value.vertexCache, "vertexCache"); }
+  if (value.vertexFetch === undefined) { put.u32[at + 1] = 0x1; } else { put.seek(at + 1); put.bool(value.vertexFetch, "vertexFetch"); }
+  put.seek(at + 2);
 }
 
 const OPERATION: readonly string[] = ["normals", "tangents", "weld", "flip", "project-uvs", "optimize"];
@@ -524,20 +588,24 @@ export function writeSpace(value: P.Space, name: string): void {
 const LOOK: readonly string[] = ["lift", "maxSlope", "border", "edgeDistance", "progress", "perimeter", "space"];
 export function writeLook(value: P.Look, name: string): void {
   put.checkKeys(value, name, "Look", LOOK);
-  put.present(value.lift, 1) && put.float(value.lift, "lift");
-  put.present(value.maxSlope, 1) && put.float(value.maxSlope, "maxSlope");
-  put.float(value.border === undefined ? 0 : value.border, "border");
-  put.bool(value.edgeDistance === undefined ? false : value.edgeDistance, "edgeDistance");
-  put.present(value.progress, 1) && writeProgress(value.progress, "progress");
-  put.bool(value.perimeter === undefined ? false : value.perimeter, "perimeter");
-  writeSpace(value.space === undefined ? "world" : value.space, "space");
+  const at = put.room(10);
+  if (value.lift === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.present(value.lift, 1) && put.float(value.lift, "lift"); }
+  if (value.maxSlope === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.present(value.maxSlope, 1) && put.float(value.maxSlope, "maxSlope"); }
+  if (value.border === undefined) { put.u32[at + 4] = 0x0; } else { put.seek(at + 4); put.float(value.border, "border"); }
+  if (value.edgeDistance === undefined) { put.u32[at + 5] = 0x0; } else { put.seek(at + 5); put.bool(value.edgeDistance, "edgeDistance"); }
+  if (value.progress === undefined) { put.u32[at + 6] = 0x0; } else { put.seek(at + 6); put.present(value.progress, 1) && writeProgress(value.progress, "progress"); }
+  if (value.perimeter === undefined) { put.u32[at + 8] = 0x0; } else { put.seek(at + 8); put.bool(value.perimeter, "perimeter"); }
+  if (value.space === undefined) { put.u32[at + 9] = 0x0; } else { put.seek(at + 9); writeSpace(value.space, "space"); }
+  put.seek(at + 10);
 }
 
 const PILLAR: readonly string[] = ["center", "radius", "type"];
 export function writePillar(value: P.Pillar, name: string): void {
   put.checkKeys(value, name, "Pillar", PILLAR);
-  put.vector(value.center === undefined ? [0, 0] : value.center, "center", 2, put.float);
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
+  const at = put.room(3);
+  if (value.center === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x0; } else { put.seek(at + 0); put.vector(value.center, "center", 2, put.float); }
+  if (value.radius === undefined) { put.u32[at + 2] = 0x3f000000; } else { put.seek(at + 2); put.float(value.radius, "radius"); }
+  put.seek(at + 3);
 }
 
 const WALL: readonly string[] = ["polyline", "polygon", "pillar"];
@@ -587,8 +655,10 @@ export function writeFlag(value: P.Flag, name: string): void {
 const POLE: readonly string[] = ["poleLength", "poleRadius"];
 export function writePole(value: P.Pole, name: string): void {
   put.checkKeys(value, name, "Pole", POLE);
-  put.present(value.poleLength, 1) && put.float(value.poleLength, "poleLength");
-  put.present(value.poleRadius, 1) && put.float(value.poleRadius, "poleRadius");
+  const at = put.room(4);
+  if (value.poleLength === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.present(value.poleLength, 1) && put.float(value.poleLength, "poleLength"); }
+  if (value.poleRadius === undefined) { put.u32[at + 2] = 0x0; } else { put.seek(at + 2); put.present(value.poleRadius, 1) && put.float(value.poleRadius, "poleRadius"); }
+  put.seek(at + 4);
 }
 
 const EASE: readonly string[] = ["linear", "in-sine", "out-sine", "in-out-sine", "in-quad", "out-quad", "in-out-quad", "in-cubic", "out-cubic", "in-out-cubic", "in-quart", "out-quart", "in-out-quart", "in-quint", "out-quint", "in-out-quint", "in-expo", "out-expo", "in-out-expo", "in-circ", "out-circ", "in-out-circ", "in-elastic", "out-elastic", "in-out-elastic", "in-back", "out-back", "in-out-back", "in-bounce", "out-bounce", "in-out-bounce"];
@@ -599,57 +669,67 @@ export function writeEase(value: P.Ease, name: string): void {
 const SWAY: readonly string[] = ["amplitude", "rateFrom", "rateTo", "period", "ease"];
 export function writeSway(value: P.Sway, name: string): void {
   put.checkKeys(value, name, "Sway", SWAY);
-  put.float(value.amplitude === undefined ? 1 : value.amplitude, "amplitude");
-  put.float(value.rateFrom === undefined ? -1 : value.rateFrom, "rateFrom");
-  put.float(value.rateTo === undefined ? 6 : value.rateTo, "rateTo");
-  put.float(value.period === undefined ? 4 : value.period, "period");
-  writeEase(value.ease === undefined ? "in-out-sine" : value.ease, "ease");
+  const at = put.room(5);
+  if (value.amplitude === undefined) { put.u32[at + 0] = 0x3f800000; } else { put.seek(at + 0); put.float(value.amplitude, "amplitude"); }
+  if (value.rateFrom === undefined) { put.u32[at + 1] = 0xbf800000; } else { put.seek(at + 1); put.float(value.rateFrom, "rateFrom"); }
+  if (value.rateTo === undefined) { put.u32[at + 2] = 0x40c00000; } else { put.seek(at + 2); put.float(value.rateTo, "rateTo"); }
+  if (value.period === undefined) { put.u32[at + 3] = 0x40800000; } else { put.seek(at + 3); put.float(value.period, "period"); }
+  if (value.ease === undefined) { put.u32[at + 4] = 0x3; } else { put.seek(at + 4); writeEase(value.ease, "ease"); }
+  put.seek(at + 5);
 }
 
 const WAVE: readonly string[] = ["wind", "period", "gusts", "flutter", "waves"];
 export function writeWave(value: P.Wave, name: string): void {
   put.checkKeys(value, name, "Wave", WAVE);
-  put.float(value.wind === undefined ? 6 : value.wind, "wind");
-  put.float(value.period === undefined ? 2 : value.period, "period");
-  put.float(value.gusts === undefined ? 0.3 : value.gusts, "gusts");
-  put.float(value.flutter === undefined ? 0.8 : value.flutter, "flutter");
-  put.present(value.waves, 1) && put.float(value.waves, "waves");
+  const at = put.room(6);
+  if (value.wind === undefined) { put.u32[at + 0] = 0x40c00000; } else { put.seek(at + 0); put.float(value.wind, "wind"); }
+  if (value.period === undefined) { put.u32[at + 1] = 0x40000000; } else { put.seek(at + 1); put.float(value.period, "period"); }
+  if (value.gusts === undefined) { put.u32[at + 2] = 0x3e99999a; } else { put.seek(at + 2); put.float(value.gusts, "gusts"); }
+  if (value.flutter === undefined) { put.u32[at + 3] = 0x3f4ccccd; } else { put.seek(at + 3); put.float(value.flutter, "flutter"); }
+  if (value.waves === undefined) { put.u32[at + 4] = 0x0; } else { put.seek(at + 4); put.present(value.waves, 1) && put.float(value.waves, "waves"); }
+  put.seek(at + 6);
 }
 
 const WAVE_INSTANCE: readonly string[] = ["phase", "wind"];
 export function writeWaveInstance(value: P.WaveInstance, name: string): void {
   put.checkKeys(value, name, "WaveInstance", WAVE_INSTANCE);
-  put.float(value.phase === undefined ? 0 : value.phase, "phase");
-  put.present(value.wind, 1) && put.float(value.wind, "wind");
+  const at = put.room(3);
+  if (value.phase === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.float(value.phase, "phase"); }
+  if (value.wind === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.present(value.wind, 1) && put.float(value.wind, "wind"); }
+  put.seek(at + 3);
 }
 
 const CLOTH: readonly string[] = ["wind", "windYaw", "gusts", "seed", "period", "gravity", "density", "drag", "lift", "stretch", "shear", "bend", "damping", "thickness", "friction", "stepRate", "substeps"];
 export function writeCloth(value: P.Cloth, name: string): void {
   put.checkKeys(value, name, "Cloth", CLOTH);
-  put.float(value.wind === undefined ? 6 : value.wind, "wind");
-  put.float(value.windYaw === undefined ? 0 : value.windYaw, "windYaw");
-  put.float(value.gusts === undefined ? 0.3 : value.gusts, "gusts");
-  put.count(value.seed === undefined ? 0 : value.seed, "seed");
-  put.float(value.period === undefined ? 3 : value.period, "period");
-  put.float(value.gravity === undefined ? 9.81 : value.gravity, "gravity");
-  put.float(value.density === undefined ? 0.15 : value.density, "density");
-  put.float(value.drag === undefined ? 1.2 : value.drag, "drag");
-  put.float(value.lift === undefined ? 1.2 : value.lift, "lift");
-  put.float(value.stretch === undefined ? 1 : value.stretch, "stretch");
-  put.float(value.shear === undefined ? 0.1 : value.shear, "shear");
-  put.float(value.bend === undefined ? 0.09 : value.bend, "bend");
-  put.float(value.damping === undefined ? 0.8 : value.damping, "damping");
-  put.float(value.thickness === undefined ? 0.01 : value.thickness, "thickness");
-  put.float(value.friction === undefined ? 0.3 : value.friction, "friction");
-  put.float(value.stepRate === undefined ? 60 : value.stepRate, "stepRate");
-  put.present(value.substeps, 1) && put.count(value.substeps, "substeps");
+  const at = put.room(18);
+  if (value.wind === undefined) { put.u32[at + 0] = 0x40c00000; } else { put.seek(at + 0); put.float(value.wind, "wind"); }
+  if (value.windYaw === undefined) { put.u32[at + 1] = 0x0; } else { put.seek(at + 1); put.float(value.windYaw, "windYaw"); }
+  if (value.gusts === undefined) { put.u32[at + 2] = 0x3e99999a; } else { put.seek(at + 2); put.float(value.gusts, "gusts"); }
+  if (value.seed === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); put.count(value.seed, "seed"); }
+  if (value.period === undefined) { put.u32[at + 4] = 0x40400000; } else { put.seek(at + 4); put.float(value.period, "period"); }
+  if (value.gravity === undefined) { put.u32[at + 5] = 0x411cf5c3; } else { put.seek(at + 5); put.float(value.gravity, "gravity"); }
+  if (value.density === undefined) { put.u32[at + 6] = 0x3e19999a; } else { put.seek(at + 6); put.float(value.density, "density"); }
+  if (value.drag === undefined) { put.u32[at + 7] = 0x3f99999a; } else { put.seek(at + 7); put.float(value.drag, "drag"); }
+  if (value.lift === undefined) { put.u32[at + 8] = 0x3f99999a; } else { put.seek(at + 8); put.float(value.lift, "lift"); }
+  if (value.stretch === undefined) { put.u32[at + 9] = 0x3f800000; } else { put.seek(at + 9); put.float(value.stretch, "stretch"); }
+  if (value.shear === undefined) { put.u32[at + 10] = 0x3dcccccd; } else { put.seek(at + 10); put.float(value.shear, "shear"); }
+  if (value.bend === undefined) { put.u32[at + 11] = 0x3db851ec; } else { put.seek(at + 11); put.float(value.bend, "bend"); }
+  if (value.damping === undefined) { put.u32[at + 12] = 0x3f4ccccd; } else { put.seek(at + 12); put.float(value.damping, "damping"); }
+  if (value.thickness === undefined) { put.u32[at + 13] = 0x3c23d70a; } else { put.seek(at + 13); put.float(value.thickness, "thickness"); }
+  if (value.friction === undefined) { put.u32[at + 14] = 0x3e99999a; } else { put.seek(at + 14); put.float(value.friction, "friction"); }
+  if (value.stepRate === undefined) { put.u32[at + 15] = 0x42700000; } else { put.seek(at + 15); put.float(value.stepRate, "stepRate"); }
+  if (value.substeps === undefined) { put.u32[at + 16] = 0x0; } else { put.seek(at + 16); put.present(value.substeps, 1) && put.count(value.substeps, "substeps"); }
+  put.seek(at + 18);
 }
 
 const ANCHOR: readonly string[] = ["position", "rotation"];
 export function writeAnchor(value: P.Anchor, name: string): void {
   put.checkKeys(value, name, "Anchor", ANCHOR);
-  put.vector(value.position === undefined ? [0, 0, 0] : value.position, "position", 3, put.float);
-  put.vector(value.rotation === undefined ? [0, 0, 0, 1] : value.rotation, "rotation", 4, put.float);
+  const at = put.room(7);
+  if (value.position === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x0; put.u32[at + 2] = 0x0; } else { put.seek(at + 0); put.vector(value.position, "position", 3, put.float); }
+  if (value.rotation === undefined) { put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x3f800000; } else { put.seek(at + 3); put.vector(value.rotation, "rotation", 4, put.float); }
+  put.seek(at + 7);
 }
 
 const COLLIDER_SHAPE: readonly string[] = ["sphere", "capsule", "plane"];
@@ -660,11 +740,13 @@ export function writeColliderShape(value: P.ColliderShape, name: string): void {
 const COLLIDER: readonly string[] = ["shape", "at", "to", "radius", "normal"];
 export function writeCollider(value: P.Collider, name: string): void {
   put.checkKeys(value, name, "Collider", COLLIDER);
-  writeColliderShape(value.shape === undefined ? "sphere" : value.shape, "shape");
-  put.vector(value.at === undefined ? [0, 0, 0] : value.at, "at", 3, put.float);
-  put.vector(value.to === undefined ? [0, 1, 0] : value.to, "to", 3, put.float);
-  put.float(value.radius === undefined ? 0.5 : value.radius, "radius");
-  put.vector(value.normal === undefined ? [0, 1, 0] : value.normal, "normal", 3, put.float);
+  const at = put.room(11);
+  if (value.shape === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); writeColliderShape(value.shape, "shape"); }
+  if (value.at === undefined) { put.u32[at + 1] = 0x0; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; } else { put.seek(at + 1); put.vector(value.at, "at", 3, put.float); }
+  if (value.to === undefined) { put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x3f800000; put.u32[at + 6] = 0x0; } else { put.seek(at + 4); put.vector(value.to, "to", 3, put.float); }
+  if (value.radius === undefined) { put.u32[at + 7] = 0x3f000000; } else { put.seek(at + 7); put.float(value.radius, "radius"); }
+  if (value.normal === undefined) { put.u32[at + 8] = 0x0; put.u32[at + 9] = 0x3f800000; put.u32[at + 10] = 0x0; } else { put.seek(at + 8); put.vector(value.normal, "normal", 3, put.float); }
+  put.seek(at + 11);
 }
 
 const LOOPING: readonly string[] = ["restart", "yoyo", "incremental"];
@@ -675,13 +757,15 @@ export function writeLooping(value: P.Looping, name: string): void {
 const TWEEN: readonly string[] = ["from", "to", "duration", "ease", "overshoot", "looping", "legs"];
 export function writeTween(value: P.Tween, name: string): void {
   put.checkKeys(value, name, "Tween", TWEEN);
-  put.float(value.from === undefined ? 0 : value.from, "from");
-  put.float(value.to === undefined ? 1 : value.to, "to");
-  put.float(value.duration === undefined ? 1 : value.duration, "duration");
-  writeEase(value.ease === undefined ? "out-quad" : value.ease, "ease");
-  put.float(value.overshoot === undefined ? 1.70158 : value.overshoot, "overshoot");
-  writeLooping(value.looping === undefined ? "restart" : value.looping, "looping");
-  put.present(value.legs, 1) && put.count(value.legs, "legs");
+  const at = put.room(8);
+  if (value.from === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.float(value.from, "from"); }
+  if (value.to === undefined) { put.u32[at + 1] = 0x3f800000; } else { put.seek(at + 1); put.float(value.to, "to"); }
+  if (value.duration === undefined) { put.u32[at + 2] = 0x3f800000; } else { put.seek(at + 2); put.float(value.duration, "duration"); }
+  if (value.ease === undefined) { put.u32[at + 3] = 0x5; } else { put.seek(at + 3); writeEase(value.ease, "ease"); }
+  if (value.overshoot === undefined) { put.u32[at + 4] = 0x3fd9cd60; } else { put.seek(at + 4); put.float(value.overshoot, "overshoot"); }
+  if (value.looping === undefined) { put.u32[at + 5] = 0x0; } else { put.seek(at + 5); writeLooping(value.looping, "looping"); }
+  if (value.legs === undefined) { put.u32[at + 6] = 0x0; } else { put.seek(at + 6); put.present(value.legs, 1) && put.count(value.legs, "legs"); }
+  put.seek(at + 8);
 }
 
 export function writeDriven(value: P.Driven, name: string): void {
@@ -691,62 +775,74 @@ export function writeDriven(value: P.Driven, name: string): void {
 const BEND: readonly string[] = ["angle", "toward", "origin", "axis", "start", "end", "type"];
 export function writeBend(value: P.Bend, name: string): void {
   put.checkKeys(value, name, "Bend", BEND);
-  writeDriven(value.angle === undefined ? 45 : value.angle, "angle");
-  put.array(value.toward === undefined ? [1, 0, 0] : value.toward, "toward", 3, writeDriven);
-  put.array(value.origin === undefined ? [0, 0, 0] : value.origin, "origin", 3, writeDriven);
-  put.array(value.axis === undefined ? [0, 1, 0] : value.axis, "axis", 3, writeDriven);
-  put.present(value.start, 9) && writeDriven(value.start, "start");
-  put.present(value.end, 9) && writeDriven(value.end, "end");
+  const at = put.room(110);
+  if (value.angle === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x42340000; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; } else { put.seek(at + 0); writeDriven(value.angle, "angle"); }
+  if (value.toward === undefined) { put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x3f800000; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; put.u32[at + 27] = 0x0; put.u32[at + 28] = 0x0; put.u32[at + 29] = 0x0; put.u32[at + 30] = 0x0; put.u32[at + 31] = 0x0; put.u32[at + 32] = 0x0; put.u32[at + 33] = 0x0; put.u32[at + 34] = 0x0; put.u32[at + 35] = 0x0; } else { put.seek(at + 9); put.array(value.toward, "toward", 3, writeDriven); }
+  if (value.origin === undefined) { put.u32[at + 36] = 0x0; put.u32[at + 37] = 0x0; put.u32[at + 38] = 0x0; put.u32[at + 39] = 0x0; put.u32[at + 40] = 0x0; put.u32[at + 41] = 0x0; put.u32[at + 42] = 0x0; put.u32[at + 43] = 0x0; put.u32[at + 44] = 0x0; put.u32[at + 45] = 0x0; put.u32[at + 46] = 0x0; put.u32[at + 47] = 0x0; put.u32[at + 48] = 0x0; put.u32[at + 49] = 0x0; put.u32[at + 50] = 0x0; put.u32[at + 51] = 0x0; put.u32[at + 52] = 0x0; put.u32[at + 53] = 0x0; put.u32[at + 54] = 0x0; put.u32[at + 55] = 0x0; put.u32[at + 56] = 0x0; put.u32[at + 57] = 0x0; put.u32[at + 58] = 0x0; put.u32[at + 59] = 0x0; put.u32[at + 60] = 0x0; put.u32[at + 61] = 0x0; put.u32[at + 62] = 0x0; } else { put.seek(at + 36); put.array(value.origin, "origin", 3, writeDriven); }
+  if (value.axis === undefined) { put.u32[at + 63] = 0x0; put.u32[at + 64] = 0x0; put.u32[at + 65] = 0x0; put.u32[at + 66] = 0x0; put.u32[at + 67] = 0x0; put.u32[at + 68] = 0x0; put.u32[at + 69] = 0x0; put.u32[at + 70] = 0x0; put.u32[at + 71] = 0x0; put.u32[at + 72] = 0x0; put.u32[at + 73] = 0x3f800000; put.u32[at + 74] = 0x0; put.u32[at + 75] = 0x0; put.u32[at + 76] = 0x0; put.u32[at + 77] = 0x0; put.u32[at + 78] = 0x0; put.u32[at + 79] = 0x0; put.u32[at + 80] = 0x0; put.u32[at + 81] = 0x0; put.u32[at + 82] = 0x0; put.u32[at + 83] = 0x0; put.u32[at + 84] = 0x0; put.u32[at + 85] = 0x0; put.u32[at + 86] = 0x0; put.u32[at + 87] = 0x0; put.u32[at + 88] = 0x0; put.u32[at + 89] = 0x0; } else { put.seek(at + 63); put.array(value.axis, "axis", 3, writeDriven); }
+  if (value.start === undefined) { put.u32[at + 90] = 0x0; } else { put.seek(at + 90); put.present(value.start, 9) && writeDriven(value.start, "start"); }
+  if (value.end === undefined) { put.u32[at + 100] = 0x0; } else { put.seek(at + 100); put.present(value.end, 9) && writeDriven(value.end, "end"); }
+  put.seek(at + 110);
 }
 
 const TWIST: readonly string[] = ["angle", "origin", "axis", "start", "end", "type"];
 export function writeTwist(value: P.Twist, name: string): void {
   put.checkKeys(value, name, "Twist", TWIST);
-  writeDriven(value.angle === undefined ? 90 : value.angle, "angle");
-  put.array(value.origin === undefined ? [0, 0, 0] : value.origin, "origin", 3, writeDriven);
-  put.array(value.axis === undefined ? [0, 1, 0] : value.axis, "axis", 3, writeDriven);
-  put.present(value.start, 9) && writeDriven(value.start, "start");
-  put.present(value.end, 9) && writeDriven(value.end, "end");
+  const at = put.room(83);
+  if (value.angle === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x42b40000; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; } else { put.seek(at + 0); writeDriven(value.angle, "angle"); }
+  if (value.origin === undefined) { put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x0; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; put.u32[at + 27] = 0x0; put.u32[at + 28] = 0x0; put.u32[at + 29] = 0x0; put.u32[at + 30] = 0x0; put.u32[at + 31] = 0x0; put.u32[at + 32] = 0x0; put.u32[at + 33] = 0x0; put.u32[at + 34] = 0x0; put.u32[at + 35] = 0x0; } else { put.seek(at + 9); put.array(value.origin, "origin", 3, writeDriven); }
+  if (value.axis === undefined) { put.u32[at + 36] = 0x0; put.u32[at + 37] = 0x0; put.u32[at + 38] = 0x0; put.u32[at + 39] = 0x0; put.u32[at + 40] = 0x0; put.u32[at + 41] = 0x0; put.u32[at + 42] = 0x0; put.u32[at + 43] = 0x0; put.u32[at + 44] = 0x0; put.u32[at + 45] = 0x0; put.u32[at + 46] = 0x3f800000; put.u32[at + 47] = 0x0; put.u32[at + 48] = 0x0; put.u32[at + 49] = 0x0; put.u32[at + 50] = 0x0; put.u32[at + 51] = 0x0; put.u32[at + 52] = 0x0; put.u32[at + 53] = 0x0; put.u32[at + 54] = 0x0; put.u32[at + 55] = 0x0; put.u32[at + 56] = 0x0; put.u32[at + 57] = 0x0; put.u32[at + 58] = 0x0; put.u32[at + 59] = 0x0; put.u32[at + 60] = 0x0; put.u32[at + 61] = 0x0; put.u32[at + 62] = 0x0; } else { put.seek(at + 36); put.array(value.axis, "axis", 3, writeDriven); }
+  if (value.start === undefined) { put.u32[at + 63] = 0x0; } else { put.seek(at + 63); put.present(value.start, 9) && writeDriven(value.start, "start"); }
+  if (value.end === undefined) { put.u32[at + 73] = 0x0; } else { put.seek(at + 73); put.present(value.end, 9) && writeDriven(value.end, "end"); }
+  put.seek(at + 83);
 }
 
 const TAPER: readonly string[] = ["amount", "origin", "axis", "start", "end", "type"];
 export function writeTaper(value: P.Taper, name: string): void {
   put.checkKeys(value, name, "Taper", TAPER);
-  writeDriven(value.amount === undefined ? 0.5 : value.amount, "amount");
-  put.array(value.origin === undefined ? [0, 0, 0] : value.origin, "origin", 3, writeDriven);
-  put.array(value.axis === undefined ? [0, 1, 0] : value.axis, "axis", 3, writeDriven);
-  put.present(value.start, 9) && writeDriven(value.start, "start");
-  put.present(value.end, 9) && writeDriven(value.end, "end");
+  const at = put.room(83);
+  if (value.amount === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x3f000000; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; } else { put.seek(at + 0); writeDriven(value.amount, "amount"); }
+  if (value.origin === undefined) { put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x0; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; put.u32[at + 27] = 0x0; put.u32[at + 28] = 0x0; put.u32[at + 29] = 0x0; put.u32[at + 30] = 0x0; put.u32[at + 31] = 0x0; put.u32[at + 32] = 0x0; put.u32[at + 33] = 0x0; put.u32[at + 34] = 0x0; put.u32[at + 35] = 0x0; } else { put.seek(at + 9); put.array(value.origin, "origin", 3, writeDriven); }
+  if (value.axis === undefined) { put.u32[at + 36] = 0x0; put.u32[at + 37] = 0x0; put.u32[at + 38] = 0x0; put.u32[at + 39] = 0x0; put.u32[at + 40] = 0x0; put.u32[at + 41] = 0x0; put.u32[at + 42] = 0x0; put.u32[at + 43] = 0x0; put.u32[at + 44] = 0x0; put.u32[at + 45] = 0x0; put.u32[at + 46] = 0x3f800000; put.u32[at + 47] = 0x0; put.u32[at + 48] = 0x0; put.u32[at + 49] = 0x0; put.u32[at + 50] = 0x0; put.u32[at + 51] = 0x0; put.u32[at + 52] = 0x0; put.u32[at + 53] = 0x0; put.u32[at + 54] = 0x0; put.u32[at + 55] = 0x0; put.u32[at + 56] = 0x0; put.u32[at + 57] = 0x0; put.u32[at + 58] = 0x0; put.u32[at + 59] = 0x0; put.u32[at + 60] = 0x0; put.u32[at + 61] = 0x0; put.u32[at + 62] = 0x0; } else { put.seek(at + 36); put.array(value.axis, "axis", 3, writeDriven); }
+  if (value.start === undefined) { put.u32[at + 63] = 0x0; } else { put.seek(at + 63); put.present(value.start, 9) && writeDriven(value.start, "start"); }
+  if (value.end === undefined) { put.u32[at + 73] = 0x0; } else { put.seek(at + 73); put.present(value.end, 9) && writeDriven(value.end, "end"); }
+  put.seek(at + 83);
 }
 
 const RIPPLE: readonly string[] = ["amplitude", "wavelength", "phase", "origin", "direction", "along", "fade", "type"];
 export function writeRipple(value: P.Ripple, name: string): void {
   put.checkKeys(value, name, "Ripple", RIPPLE);
-  writeDriven(value.amplitude === undefined ? 0.05 : value.amplitude, "amplitude");
-  writeDriven(value.wavelength === undefined ? 0.5 : value.wavelength, "wavelength");
-  writeDriven(value.phase === undefined ? 0 : value.phase, "phase");
-  put.array(value.origin === undefined ? [0, 0, 0] : value.origin, "origin", 3, writeDriven);
-  put.array(value.direction === undefined ? [0, 0, 1] : value.direction, "direction", 3, writeDriven);
-  put.present(value.along, 27) && put.array(value.along, "along", 3, writeDriven);
-  put.present(value.fade, 9) && writeDriven(value.fade, "fade");
+  const at = put.room(119);
+  if (value.amplitude === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x3d4ccccd; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; } else { put.seek(at + 0); writeDriven(value.amplitude, "amplitude"); }
+  if (value.wavelength === undefined) { put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x3f000000; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; } else { put.seek(at + 9); writeDriven(value.wavelength, "wavelength"); }
+  if (value.phase === undefined) { put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; } else { put.seek(at + 18); writeDriven(value.phase, "phase"); }
+  if (value.origin === undefined) { put.u32[at + 27] = 0x0; put.u32[at + 28] = 0x0; put.u32[at + 29] = 0x0; put.u32[at + 30] = 0x0; put.u32[at + 31] = 0x0; put.u32[at + 32] = 0x0; put.u32[at + 33] = 0x0; put.u32[at + 34] = 0x0; put.u32[at + 35] = 0x0; put.u32[at + 36] = 0x0; put.u32[at + 37] = 0x0; put.u32[at + 38] = 0x0; put.u32[at + 39] = 0x0; put.u32[at + 40] = 0x0; put.u32[at + 41] = 0x0; put.u32[at + 42] = 0x0; put.u32[at + 43] = 0x0; put.u32[at + 44] = 0x0; put.u32[at + 45] = 0x0; put.u32[at + 46] = 0x0; put.u32[at + 47] = 0x0; put.u32[at + 48] = 0x0; put.u32[at + 49] = 0x0; put.u32[at + 50] = 0x0; put.u32[at + 51] = 0x0; put.u32[at + 52] = 0x0; put.u32[at + 53] = 0x0; } else { put.seek(at + 27); put.array(value.origin, "origin", 3, writeDriven); }
+  if (value.direction === undefined) { put.u32[at + 54] = 0x0; put.u32[at + 55] = 0x0; put.u32[at + 56] = 0x0; put.u32[at + 57] = 0x0; put.u32[at + 58] = 0x0; put.u32[at + 59] = 0x0; put.u32[at + 60] = 0x0; put.u32[at + 61] = 0x0; put.u32[at + 62] = 0x0; put.u32[at + 63] = 0x0; put.u32[at + 64] = 0x0; put.u32[at + 65] = 0x0; put.u32[at + 66] = 0x0; put.u32[at + 67] = 0x0; put.u32[at + 68] = 0x0; put.u32[at + 69] = 0x0; put.u32[at + 70] = 0x0; put.u32[at + 71] = 0x0; put.u32[at + 72] = 0x0; put.u32[at + 73] = 0x3f800000; put.u32[at + 74] = 0x0; put.u32[at + 75] = 0x0; put.u32[at + 76] = 0x0; put.u32[at + 77] = 0x0; put.u32[at + 78] = 0x0; put.u32[at + 79] = 0x0; put.u32[at + 80] = 0x0; } else { put.seek(at + 54); put.array(value.direction, "direction", 3, writeDriven); }
+  if (value.along === undefined) { put.u32[at + 81] = 0x0; } else { put.seek(at + 81); put.present(value.along, 27) && put.array(value.along, "along", 3, writeDriven); }
+  if (value.fade === undefined) { put.u32[at + 109] = 0x0; } else { put.seek(at + 109); put.present(value.fade, 9) && writeDriven(value.fade, "fade"); }
+  put.seek(at + 119);
 }
 
 const NOISE: readonly string[] = ["amplitude", "wavelength", "phase", "seed", "type"];
 export function writeNoise(value: P.Noise, name: string): void {
   put.checkKeys(value, name, "Noise", NOISE);
-  writeDriven(value.amplitude === undefined ? 0.1 : value.amplitude, "amplitude");
-  writeDriven(value.wavelength === undefined ? 1 : value.wavelength, "wavelength");
-  writeDriven(value.phase === undefined ? 0 : value.phase, "phase");
-  put.count(value.seed === undefined ? 0 : value.seed, "seed");
+  const at = put.room(28);
+  if (value.amplitude === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x3dcccccd; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; } else { put.seek(at + 0); writeDriven(value.amplitude, "amplitude"); }
+  if (value.wavelength === undefined) { put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x3f800000; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; } else { put.seek(at + 9); writeDriven(value.wavelength, "wavelength"); }
+  if (value.phase === undefined) { put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; } else { put.seek(at + 18); writeDriven(value.phase, "phase"); }
+  if (value.seed === undefined) { put.u32[at + 27] = 0x0; } else { put.seek(at + 27); put.count(value.seed, "seed"); }
+  put.seek(at + 28);
 }
 
 const DENT: readonly string[] = ["at", "direction", "depth", "radius", "type"];
 export function writeDent(value: P.Dent, name: string): void {
   put.checkKeys(value, name, "Dent", DENT);
-  put.array(value.at === undefined ? [0, 0, 0] : value.at, "at", 3, writeDriven);
-  put.array(value.direction === undefined ? [0, 0, -1] : value.direction, "direction", 3, writeDriven);
-  writeDriven(value.depth === undefined ? 0.1 : value.depth, "depth");
-  writeDriven(value.radius === undefined ? 0.3 : value.radius, "radius");
+  const at = put.room(72);
+  if (value.at === undefined) { put.u32[at + 0] = 0x0; put.u32[at + 1] = 0x0; put.u32[at + 2] = 0x0; put.u32[at + 3] = 0x0; put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; put.u32[at + 8] = 0x0; put.u32[at + 9] = 0x0; put.u32[at + 10] = 0x0; put.u32[at + 11] = 0x0; put.u32[at + 12] = 0x0; put.u32[at + 13] = 0x0; put.u32[at + 14] = 0x0; put.u32[at + 15] = 0x0; put.u32[at + 16] = 0x0; put.u32[at + 17] = 0x0; put.u32[at + 18] = 0x0; put.u32[at + 19] = 0x0; put.u32[at + 20] = 0x0; put.u32[at + 21] = 0x0; put.u32[at + 22] = 0x0; put.u32[at + 23] = 0x0; put.u32[at + 24] = 0x0; put.u32[at + 25] = 0x0; put.u32[at + 26] = 0x0; } else { put.seek(at + 0); put.array(value.at, "at", 3, writeDriven); }
+  if (value.direction === undefined) { put.u32[at + 27] = 0x0; put.u32[at + 28] = 0x0; put.u32[at + 29] = 0x0; put.u32[at + 30] = 0x0; put.u32[at + 31] = 0x0; put.u32[at + 32] = 0x0; put.u32[at + 33] = 0x0; put.u32[at + 34] = 0x0; put.u32[at + 35] = 0x0; put.u32[at + 36] = 0x0; put.u32[at + 37] = 0x0; put.u32[at + 38] = 0x0; put.u32[at + 39] = 0x0; put.u32[at + 40] = 0x0; put.u32[at + 41] = 0x0; put.u32[at + 42] = 0x0; put.u32[at + 43] = 0x0; put.u32[at + 44] = 0x0; put.u32[at + 45] = 0x0; put.u32[at + 46] = 0xbf800000; put.u32[at + 47] = 0x0; put.u32[at + 48] = 0x0; put.u32[at + 49] = 0x0; put.u32[at + 50] = 0x0; put.u32[at + 51] = 0x0; put.u32[at + 52] = 0x0; put.u32[at + 53] = 0x0; } else { put.seek(at + 27); put.array(value.direction, "direction", 3, writeDriven); }
+  if (value.depth === undefined) { put.u32[at + 54] = 0x0; put.u32[at + 55] = 0x3dcccccd; put.u32[at + 56] = 0x0; put.u32[at + 57] = 0x0; put.u32[at + 58] = 0x0; put.u32[at + 59] = 0x0; put.u32[at + 60] = 0x0; put.u32[at + 61] = 0x0; put.u32[at + 62] = 0x0; } else { put.seek(at + 54); writeDriven(value.depth, "depth"); }
+  if (value.radius === undefined) { put.u32[at + 63] = 0x0; put.u32[at + 64] = 0x3e99999a; put.u32[at + 65] = 0x0; put.u32[at + 66] = 0x0; put.u32[at + 67] = 0x0; put.u32[at + 68] = 0x0; put.u32[at + 69] = 0x0; put.u32[at + 70] = 0x0; put.u32[at + 71] = 0x0; } else { put.seek(at + 63); writeDriven(value.radius, "radius"); }
+  put.seek(at + 72);
 }
 
 const DEFORMER: readonly string[] = ["bend", "twist", "taper", "ripple", "noise", "dent"];
@@ -775,10 +871,12 @@ export function writeSplit(value: P.Split, name: string): void {
 const WIREFRAME: readonly string[] = ["edges", "creaseAngle", "split", "lineWidth"];
 export function writeWireframe(value: P.Wireframe, name: string): void {
   put.checkKeys(value, name, "Wireframe", WIREFRAME);
-  put.present(value.edges, 1) && writeEdges(value.edges, "edges");
-  put.float(value.creaseAngle === undefined ? 30 : value.creaseAngle, "creaseAngle");
-  writeSplit(value.split === undefined ? "fewest" : value.split, "split");
-  put.float(value.lineWidth === undefined ? 0.06 : value.lineWidth, "lineWidth");
+  const at = put.room(5);
+  if (value.edges === undefined) { put.u32[at + 0] = 0x0; } else { put.seek(at + 0); put.present(value.edges, 1) && writeEdges(value.edges, "edges"); }
+  if (value.creaseAngle === undefined) { put.u32[at + 2] = 0x41f00000; } else { put.seek(at + 2); put.float(value.creaseAngle, "creaseAngle"); }
+  if (value.split === undefined) { put.u32[at + 3] = 0x0; } else { put.seek(at + 3); writeSplit(value.split, "split"); }
+  if (value.lineWidth === undefined) { put.u32[at + 4] = 0x3d75c28f; } else { put.seek(at + 4); put.float(value.lineWidth, "lineWidth"); }
+  put.seek(at + 5);
 }
 
 const WIDTH_UNIT: readonly string[] = ["pixels", "metres"];
@@ -789,17 +887,19 @@ export function writeWidthUnit(value: P.WidthUnit, name: string): void {
 const INDICATOR_SHADING: readonly string[] = ["color", "fillColor", "borderColor", "borderWidth", "borderUnit", "softEdge", "dashSpacing", "dashShare", "dashSpeed", "pulse", "pulsePeriod"];
 export function writeIndicatorShading(value: P.IndicatorShading, name: string): void {
   put.checkKeys(value, name, "IndicatorShading", INDICATOR_SHADING);
-  put.color(value.color === undefined ? [0.02, 0.35, 1, 0.25] : value.color, "color");
-  put.color(value.fillColor === undefined ? [0.05, 0.5, 1, 0.4] : value.fillColor, "fillColor");
-  put.color(value.borderColor === undefined ? [0.35, 0.8, 1, 1] : value.borderColor, "borderColor");
-  put.float(value.borderWidth === undefined ? 3 : value.borderWidth, "borderWidth");
-  writeWidthUnit(value.borderUnit === undefined ? "pixels" : value.borderUnit, "borderUnit");
-  put.float(value.softEdge === undefined ? 0 : value.softEdge, "softEdge");
-  put.float(value.dashSpacing === undefined ? 0 : value.dashSpacing, "dashSpacing");
-  put.float(value.dashShare === undefined ? 0.6 : value.dashShare, "dashShare");
-  put.float(value.dashSpeed === undefined ? 0 : value.dashSpeed, "dashSpeed");
-  put.float(value.pulse === undefined ? 0 : value.pulse, "pulse");
-  put.float(value.pulsePeriod === undefined ? 1 : value.pulsePeriod, "pulsePeriod");
+  const at = put.room(20);
+  if (value.color === undefined) { put.u32[at + 0] = 0x3ca3d70a; put.u32[at + 1] = 0x3eb33333; put.u32[at + 2] = 0x3f800000; put.u32[at + 3] = 0x3e800000; } else { put.seek(at + 0); put.color(value.color, "color"); }
+  if (value.fillColor === undefined) { put.u32[at + 4] = 0x3d4ccccd; put.u32[at + 5] = 0x3f000000; put.u32[at + 6] = 0x3f800000; put.u32[at + 7] = 0x3ecccccd; } else { put.seek(at + 4); put.color(value.fillColor, "fillColor"); }
+  if (value.borderColor === undefined) { put.u32[at + 8] = 0x3eb33333; put.u32[at + 9] = 0x3f4ccccd; put.u32[at + 10] = 0x3f800000; put.u32[at + 11] = 0x3f800000; } else { put.seek(at + 8); put.color(value.borderColor, "borderColor"); }
+  if (value.borderWidth === undefined) { put.u32[at + 12] = 0x40400000; } else { put.seek(at + 12); put.float(value.borderWidth, "borderWidth"); }
+  if (value.borderUnit === undefined) { put.u32[at + 13] = 0x0; } else { put.seek(at + 13); writeWidthUnit(value.borderUnit, "borderUnit"); }
+  if (value.softEdge === undefined) { put.u32[at + 14] = 0x0; } else { put.seek(at + 14); put.float(value.softEdge, "softEdge"); }
+  if (value.dashSpacing === undefined) { put.u32[at + 15] = 0x0; } else { put.seek(at + 15); put.float(value.dashSpacing, "dashSpacing"); }
+  if (value.dashShare === undefined) { put.u32[at + 16] = 0x3f19999a; } else { put.seek(at + 16); put.float(value.dashShare, "dashShare"); }
+  if (value.dashSpeed === undefined) { put.u32[at + 17] = 0x0; } else { put.seek(at + 17); put.float(value.dashSpeed, "dashSpeed"); }
+  if (value.pulse === undefined) { put.u32[at + 18] = 0x0; } else { put.seek(at + 18); put.float(value.pulse, "pulse"); }
+  if (value.pulsePeriod === undefined) { put.u32[at + 19] = 0x3f800000; } else { put.seek(at + 19); put.float(value.pulsePeriod, "pulsePeriod"); }
+  put.seek(at + 20);
 }
 
 const WIRE_MODE: readonly string[] = ["hidden-line", "see-through"];
@@ -810,11 +910,13 @@ export function writeWireMode(value: P.WireMode, name: string): void {
 const WIRE_SHADING: readonly string[] = ["color", "fillColor", "width", "unit", "mode", "backOpacity", "fade"];
 export function writeWireShading(value: P.WireShading, name: string): void {
   put.checkKeys(value, name, "WireShading", WIRE_SHADING);
-  put.color(value.color === undefined ? [0.02, 0.28, 0.8, 1] : value.color, "color");
-  put.color(value.fillColor === undefined ? [0, 0, 0, 0] : value.fillColor, "fillColor");
-  put.float(value.width === undefined ? 2 : value.width, "width");
-  writeWidthUnit(value.unit === undefined ? "pixels" : value.unit, "unit");
-  writeWireMode(value.mode === undefined ? "hidden-line" : value.mode, "mode");
-  put.float(value.backOpacity === undefined ? 0.35 : value.backOpacity, "backOpacity");
-  put.present(value.fade, 2) && put.vector(value.fade, "fade", 2, put.float);
+  const at = put.room(15);
+  if (value.color === undefined) { put.u32[at + 0] = 0x3ca3d70a; put.u32[at + 1] = 0x3e8f5c29; put.u32[at + 2] = 0x3f4ccccd; put.u32[at + 3] = 0x3f800000; } else { put.seek(at + 0); put.color(value.color, "color"); }
+  if (value.fillColor === undefined) { put.u32[at + 4] = 0x0; put.u32[at + 5] = 0x0; put.u32[at + 6] = 0x0; put.u32[at + 7] = 0x0; } else { put.seek(at + 4); put.color(value.fillColor, "fillColor"); }
+  if (value.width === undefined) { put.u32[at + 8] = 0x40000000; } else { put.seek(at + 8); put.float(value.width, "width"); }
+  if (value.unit === undefined) { put.u32[at + 9] = 0x0; } else { put.seek(at + 9); writeWidthUnit(value.unit, "unit"); }
+  if (value.mode === undefined) { put.u32[at + 10] = 0x0; } else { put.seek(at + 10); writeWireMode(value.mode, "mode"); }
+  if (value.backOpacity === undefined) { put.u32[at + 11] = 0x3eb33333; } else { put.seek(at + 11); put.float(value.backOpacity, "backOpacity"); }
+  if (value.fade === undefined) { put.u32[at + 12] = 0x0; } else { put.seek(at + 12); put.present(value.fade, 2) && put.vector(value.fade, "fade", 2, put.float); }
+  put.seek(at + 15);
 }

@@ -3,6 +3,7 @@ import { refuse } from "../errors.ts";
 import type { MeshTarget, MeshView, MorphTarget, Submesh } from "../mesh.ts";
 import { checkKeys } from "../request.ts";
 import type { Bounds } from "../vectors.ts";
+import { Copy, copy, overwrite } from "./overwrite.ts";
 import { type Attribute, colorName, flipV, STREAM_NAME, type UvOptions, uvName } from "./streams.ts";
 
 const MORPHED = [
@@ -12,14 +13,11 @@ const MORPHED = [
 
 /** The attribute of each stream that `mesh` has. */
 function namesOf({ normals, tangents, uvs, colors, skin }: MeshView): string[] {
-  return [
-    ["position"],
-    normals.length > 0 ? ["normal"] : [],
-    tangents.length > 0 ? ["tangent"] : [],
-    uvs.map((_, set) => uvName(set)),
-    colors.map((_, set) => colorName(set)),
-    skin.length > 0 ? ["skinIndex", "skinWeight"] : [],
-  ].flat();
+  const names = ["position", ...uvs.map((_, set) => uvName(set)), ...colors.map((_, set) => colorName(set))];
+  if (normals.length > 0) names.push("normal");
+  if (tangents.length > 0) names.push("tangent");
+  if (skin.length > 0) names.push("skinIndex", "skinWeight");
+  return names;
 }
 
 /** Differs whenever `namesOf` does, and costs far less. */
@@ -28,25 +26,15 @@ function layoutOf({ normals, tangents, uvs, colors, skin }: MeshView): number {
   return flags | (uvs.length << 3) | (colors.length << 16);
 }
 
-/** three.js cannot resize a buffer, so a smaller mesh uses the start of it, and says so in `count`. */
-function overwrite(attribute: BufferAttribute, values: Float32Array | Uint32Array): void {
-  const { array, itemSize } = attribute;
-  const count = values.length / itemSize;
-  array.set(values);
-  attribute.needsUpdate = true;
-  if (count === attribute.count && values.length === array.length) return;
-  // What ignores `count`, such as `toJSON`, then sees only triangles without area.
-  if (count < attribute.count) array.fill(0, values.length, attribute.count * itemSize);
-  (attribute as { count: number }).count = count;
-  attribute.clearUpdateRanges();
-  if (values.length < array.length && count > 0) attribute.addUpdateRange(0, values.length);
-}
-
 class GeometryTarget implements MeshTarget<BufferGeometry> {
-  flipY = true;
+  vUp = true;
   readonly #geometry: BufferGeometry;
   #topology: object | undefined;
   #layout = -1;
+  /** The views of the last mesh, if receiving it took nothing but these copies. */
+  #views: object | undefined;
+  #copies: Copy[] = [];
+  #indexCopy: Copy | undefined;
   #names: string[] | undefined;
   #edges = new Uint8Array(0);
   /** The index that `#edges` belong to, and its version then. */
@@ -65,15 +53,9 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
   }
 
   receive(mesh: MeshView): BufferGeometry {
-    if (mesh.skin.length > 1) refuse("skin", "one set of four joints for three.js", mesh.skin);
     const onlyMoved = mesh.topology !== undefined && mesh.topology === this.#topology;
-    this.#topology = mesh.topology;
-    if (mesh.positions.length === 0) this.#empty();
-    else if (!onlyMoved) this.#receiveStill(mesh);
-    this.#set("position", mesh.positions, 3);
-    if (mesh.normals.length > 0) this.#set("normal", mesh.normals, 3);
-    if (mesh.tangents.length > 0) this.#set("tangent", mesh.tangents, 4);
-    if (!onlyMoved) this.#receiveTriangles(mesh);
+    if (!this.#repeat(mesh)) this.#receiveStreams(mesh, onlyMoved);
+    if (!onlyMoved) setGroups(this.#geometry, mesh.submeshes);
     if (mesh.morphTargets.length > 0 || this.#geometry.morphAttributes.position) {
       this.#receiveMorphs(mesh.morphTargets);
     }
@@ -83,6 +65,30 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
       this.#geometry.computeBoundingSphere();
     }
     return this.#geometry;
+  }
+
+  /** Makes the last mesh's copies again, unless this one lies elsewhere or the geometry has been rearranged. */
+  #repeat(mesh: MeshView): boolean {
+    if (mesh.views === undefined || mesh.views !== this.#views || mesh.vUp !== this.vUp) return false;
+    const { attributes, index } = this.#geometry;
+    if (!this.#indexCopy?.repeat(index)) return false;
+    for (const stream of this.#copies) if (!stream.repeat(attributes[stream.name])) return false;
+    copy.call(this.#edges, mesh.authoredEdges);
+    this.#indexVersion = (index as BufferAttribute).version;
+    return true;
+  }
+
+  #receiveStreams(mesh: MeshView, onlyMoved: boolean): void {
+    if (mesh.skin.length > 1) refuse("skin", "one set of four joints for three.js", mesh.skin);
+    this.#topology = mesh.topology;
+    this.#views = mesh.topology === undefined && mesh.vUp === this.vUp ? mesh.views : undefined;
+    this.#copies = [];
+    if (mesh.positions.length === 0) this.#empty();
+    else if (!onlyMoved) this.#receiveStill(mesh);
+    this.#set("position", mesh.positions, 3);
+    if (mesh.normals.length > 0) this.#set("normal", mesh.normals, 3);
+    if (mesh.tangents.length > 0) this.#set("tangent", mesh.tangents, 4);
+    if (!onlyMoved) this.#receiveTriangles(mesh);
   }
 
   /** Keeps the attributes, so that a shape can shrink to nothing and back without new buffers or shaders. */
@@ -98,7 +104,7 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
     for (let set = 0; set < uvs.length; set++) {
       const values = uvs[set] as Float32Array;
       const array = this.#set(uvName(set), values, 2);
-      if (this.flipY) flipV(array, values.length);
+      if (this.vUp && !mesh.vUp) flipV(array, values.length);
     }
     for (let set = 0; set < colors.length; set++) this.#set(colorName(set), colors[set] as Float32Array, 4);
     if (skin[0]) {
@@ -124,6 +130,7 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
     const attribute = this.#fit(old, Float32Array, values.length, size);
     if (attribute !== old) this.#geometry.setAttribute(name, attribute);
     overwrite(attribute, values);
+    if (this.#views) this.#copies.push(new Copy(name, attribute, values));
     return attribute.array as Float32Array;
   }
 
@@ -145,16 +152,16 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
     return old || this.#topology ? attribute.setUsage(DynamicDrawUsage) : attribute;
   }
 
-  #receiveTriangles({ indices, authoredEdges, submeshes }: MeshView): void {
+  #receiveTriangles({ indices, authoredEdges }: MeshView): void {
     const geometry = this.#geometry;
     const index = this.#fit(geometry.index, Uint32Array, indices.length, 1);
     geometry.index = index;
     overwrite(index, indices);
+    this.#indexCopy = this.#views && new Copy("index", index, indices);
     if (this.#edges.length < authoredEdges.length) this.#edges = new Uint8Array(index.array.length / 3);
-    this.#edges.set(authoredEdges);
+    copy.call(this.#edges, authoredEdges);
     this.#index = authoredEdges.length > 0 ? index : undefined;
     this.#indexVersion = index.version;
-    if (submeshes.length > 1 || geometry.groups.length > 0) setGroups(geometry, submeshes);
   }
 
   #receiveMorphs(targets: readonly MorphTarget[]): void {
@@ -177,6 +184,7 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
 
 /** A group that is there keeps its material. */
 function setGroups({ groups }: BufferGeometry, submeshes: readonly Submesh[]): void {
+  if (submeshes.length <= 1 && groups.length === 0) return;
   groups.length = Math.min(groups.length, submeshes.length);
   for (let index = 0; index < submeshes.length; index++) {
     const { start, count } = submeshes[index] as Submesh;
@@ -190,14 +198,21 @@ function setGroups({ groups }: BufferGeometry, submeshes: readonly Submesh[]): v
 export function setBounds(geometry: BufferGeometry, bounds: Bounds | undefined): void {
   geometry.boundingBox ??= new Box3();
   geometry.boundingSphere ??= new Sphere();
-  const box = geometry.boundingBox;
-  if (bounds) {
-    box.min.set(bounds.min[0], bounds.min[1], bounds.min[2]);
-    box.max.set(bounds.max[0], bounds.max[1], bounds.max[2]);
-  } else {
+  const { boundingBox: box, boundingSphere: sphere } = geometry;
+  if (bounds === undefined) {
     box.makeEmpty();
+    sphere.makeEmpty();
+    return;
   }
-  box.getBoundingSphere(geometry.boundingSphere);
+  const { min, max } = bounds;
+  box.min.set(min[0], min[1], min[2]);
+  box.max.set(max[0], max[1], max[2]);
+  // As `box.getBoundingSphere`, in a third of the time.
+  const x = max[0] - min[0];
+  const y = max[1] - min[1];
+  const z = max[2] - min[2];
+  sphere.center.set(0.5 * (min[0] + max[0]), 0.5 * (min[1] + max[1]), 0.5 * (min[2] + max[2]));
+  sphere.radius = 0.5 * Math.sqrt(x * x + y * y + z * z);
 }
 
 const targets = new WeakMap<BufferGeometry, GeometryTarget>();
@@ -230,6 +245,6 @@ export function into(
     target = new GeometryTarget(geometry);
     targets.set(geometry, target);
   }
-  target.flipY = flipsY(options);
+  target.vUp = flipsY(options);
   return target;
 }

@@ -1,5 +1,6 @@
 //! The buffers through which a call's arguments, results and error pass.
 
+use crate::describe::Layouts;
 use bytemuck::Pod;
 use meshwright::Result;
 use meshwright::plain::{Plain, Reader};
@@ -8,7 +9,8 @@ use std::ptr;
 #[derive(Default)]
 pub struct Exchange {
     request: Vec<u32>,
-    reply: Reply,
+    pub reply: Reply,
+    pub layouts: Layouts,
     message: String,
 }
 
@@ -21,6 +23,7 @@ pub struct Reply {
     pub words: Vec<u32>,
     /// Results that have no other owner, and that `words` points into.
     pub floats: Vec<f32>,
+    pub uvs: Vec<[f32; 2]>,
     pub verdicts: Vec<bool>,
     pub new_to_old: Vec<u32>,
 }
@@ -112,11 +115,6 @@ impl Reply {
     #[inline]
     pub fn push<const N: usize>(&mut self, words: [u32; N]) {
         self.words.extend_from_slice(&words);
-    }
-
-    #[inline]
-    pub fn push_span<T>(&mut self, items: &[T]) {
-        self.push(span(items));
     }
 
     #[inline]

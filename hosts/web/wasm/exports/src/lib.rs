@@ -6,6 +6,7 @@
 #![cfg_attr(not(feature = "main"), allow(dead_code, reason = "operations use only some of the exchange"))]
 #![allow(unsafe_code, reason = "to name exports; there is no unsafe block")]
 
+mod describe;
 mod exchange;
 #[cfg(feature = "main")]
 mod main_module;

@@ -1,8 +1,8 @@
-//! Meshes to and from JavaScript.
+//! Meshes from JavaScript, and the scratch mesh.
 
-use crate::exchange::{Exchange, Reply, Request, span};
+use crate::exchange::{Exchange, Reply, Request};
 use meshwright::mesh::{AuthoredEdges, Influences, MorphTarget};
-use meshwright::{Bounds, Error, Mesh, MeshParts, Result};
+use meshwright::{Error, Mesh, MeshParts, Result};
 
 impl Request<'_> {
     /// What `writeMesh` wrote.
@@ -38,63 +38,6 @@ impl Request<'_> {
         };
         Ok(joints.iter().zip(weights).map(influences).collect())
     }
-}
-
-impl Reply {
-    /// Whether there is a box, then its corners.
-    #[inline]
-    pub fn push_bounds<const N: usize>(&mut self, bounds: Option<Bounds<N>>) {
-        self.words.push(bounds.is_some().into());
-        let Bounds { min, max } = bounds.unwrap_or(Bounds { min: [0.0; N], max: [0.0; N] });
-        self.push::<N>(std::array::from_fn(|axis| min[axis].to_bits()));
-        self.push::<N>(std::array::from_fn(|axis| max[axis].to_bits()));
-    }
-
-    #[inline]
-    fn push_sets<T>(&mut self, sets: &[Vec<T>]) {
-        self.words.push(sets.len() as u32);
-        sets.iter().for_each(|set| self.push_span(set));
-    }
-
-    #[inline(never)]
-    fn push_skin(&mut self, sets: &[Vec<Influences>], vertex_count: usize) {
-        self.floats.clear();
-        for set in sets {
-            self.floats.extend(set.iter().flat_map(|entry| entry.joints.map(f32::from)));
-            self.floats.extend(set.iter().flat_map(|entry| entry.weights));
-        }
-        self.words.extend(self.floats.chunks(4 * vertex_count).flat_map(span));
-    }
-}
-
-/// The bounds of `mesh`, and how many words follow: where each stream is, as `BorrowedMesh` reads them.
-#[cfg_attr(meshwright_small, optimize(speed))]
-#[unsafe(no_mangle)]
-extern "C" fn describe(exchange: &mut Exchange, mesh: &Mesh) -> *const u32 {
-    exchange.tell(|reply| {
-        reply.push_bounds(mesh.bounds());
-        let rest = reply.words.len();
-        reply.push([0]);
-        reply.push_span(mesh.positions());
-        reply.push_span(mesh.normals());
-        reply.push_span(mesh.tangents());
-        reply.push_sets(mesh.uv_sets());
-        reply.push_sets(mesh.color_sets());
-        reply.words.push(mesh.skin_sets().len() as u32);
-        if !mesh.skin_sets().is_empty() {
-            reply.push_skin(mesh.skin_sets(), mesh.vertex_count());
-        }
-        reply.words.push(mesh.morph_targets().len() as u32);
-        for MorphTarget { name: _, positions, normals, tangents } in mesh.morph_targets() {
-            [positions, normals, tangents].into_iter().for_each(|stream| reply.push_span(stream));
-        }
-        reply.push_span(mesh.triangles());
-        reply.push_span(mesh.authored_edges());
-        reply.push(span(&reply.new_to_old));
-        reply.words.push(mesh.submeshes().len() as u32);
-        mesh.submeshes().for_each(|range| reply.push([3 * range.start as u32, 3 * range.len() as u32]));
-        reply.words[rest] = (reply.words.len() - rest - 1) as u32;
-    })
 }
 
 #[unsafe(no_mangle)]
