@@ -23,7 +23,7 @@ impl<const N: usize> Bounds<N> {
             Some(last) if N == 2 || N == 3 => vectorized!(simd => {
                 let (mut low, mut high) = (load(simd, last), load(simd, last));
                 for block in points.as_chunks().0 {
-                    for (index, values) in load(simd, block).into_iter().enumerate() {
+                    for (index, &values) in load(simd, block).iter().enumerate() {
                         (low[index], high[index]) = (lesser(low[index], values), greater(high[index], values));
                     }
                 }

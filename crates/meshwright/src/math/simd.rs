@@ -65,17 +65,37 @@ pub(crate) fn zip_blocks<T, O>(
     }
 }
 
-/// The CPU's own minimum. Given NaN, or zeros of both signs, CPUs differ.
-#[inline(always)]
-pub(crate) fn lesser<S: Simd, V: SimdFloat<S>>(a: V, b: V) -> V {
-    // Wasm's takes many instructions to treat those cases alike.
-    if cfg!(target_arch = "wasm32") { b.simd_lt(a).select(b, a) } else { a.min(b) }
+/// Defines `$name` as the CPU's own `$native`. Wasm's takes many instructions to treat NaN and zeros alike, and
+/// has `$pseudo` for the quick one.
+macro_rules! extreme {
+    ($(#[$doc:meta])* $name:ident, $native:ident, $pseudo:ident) => {
+        $(#[$doc])*
+        #[inline(always)]
+        pub(crate) fn $name<S: Simd, V: SimdFloat<S, Element = f32>>(a: V, b: V) -> V {
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            {
+                let (simd, mut result) = (a.token(), a);
+                for part in 0..V::LEN / 4 {
+                    let a = f32x4::from_slice(simd, &a.as_slice()[4 * part..][..4]);
+                    let b = f32x4::from_slice(simd, &b.as_slice()[4 * part..][..4]);
+                    f32x4::simd_from(simd, std::arch::wasm32::$pseudo(a.into(), b.into()))
+                        .store_slice(&mut result.as_mut_slice()[4 * part..][..4]);
+                }
+                result
+            }
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+            a.$native(b)
+        }
+    };
 }
 
-/// The maximum, as [`lesser`].
-#[inline(always)]
-pub(crate) fn greater<S: Simd, V: SimdFloat<S>>(a: V, b: V) -> V {
-    if cfg!(target_arch = "wasm32") { a.simd_lt(b).select(b, a) } else { a.max(b) }
+extreme! {
+    /// The CPU's own minimum. Given NaN, or zeros of both signs, CPUs differ.
+    lesser, min, f32x4_pmin
+}
+extreme! {
+    /// The maximum, as [`lesser`].
+    greater, max, f32x4_pmax
 }
 
 /// `first`, `first + 1`, and so on.

@@ -7,7 +7,8 @@
 macro_rules! refuse_without_paths {
     () => {
         if cfg!(meshwright_no_paths) {
-            let problem = "follows a path, which needs the full module: await init(fullModule())";
+            let problem =
+                "follows a path, which needs the full module: await init(fullModule()) in place of init()";
             return Err($crate::Error::parameter("shape", problem));
         }
     };
