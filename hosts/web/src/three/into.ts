@@ -26,6 +26,13 @@ function layoutOf({ normals, tangents, uvs, colors, skin }: MeshView): number {
   return flags | (uvs.length << 3) | (colors.length << 16);
 }
 
+/** Spelling out the usual names spares a look-up that takes longer than copying a small stream. */
+function attributeOf(attributes: BufferGeometry["attributes"], name: string): Attribute | undefined {
+  if (name === "position") return attributes.position;
+  if (name === "normal") return attributes.normal;
+  return name === "uv" ? attributes.uv : attributes[name];
+}
+
 class GeometryTarget implements MeshTarget<BufferGeometry> {
   vUp = true;
   readonly #geometry: BufferGeometry;
@@ -72,7 +79,11 @@ class GeometryTarget implements MeshTarget<BufferGeometry> {
     if (mesh.views === undefined || mesh.views !== this.#views || mesh.vUp !== this.vUp) return false;
     const { attributes, index } = this.#geometry;
     if (!this.#indexCopy?.repeat(index)) return false;
-    for (const stream of this.#copies) if (!stream.repeat(attributes[stream.name])) return false;
+    const copies = this.#copies;
+    for (let at = 0; at < copies.length; at++) {
+      const stream = copies[at] as Copy;
+      if (!stream.repeat(attributeOf(attributes, stream.name))) return false;
+    }
     copy.call(this.#edges, mesh.authoredEdges);
     this.#indexVersion = (index as BufferAttribute).version;
     return true;
