@@ -77,12 +77,24 @@ fn from_packages(shell: &Shell, folder: &Path, target: &Path) -> Result<PathBuf>
 /// Has `command` build the showcase in `folder`, and returns each file that it wrote.
 fn showcase(shell: &Shell, command: &Path, folder: &Path) -> Result<Vec<Vec<u8>>> {
     let recipe = shell.read_file(tools::repository().join("examples/showcase.toml"))?;
+    let recipe: String = recipe.lines().map(with_small_pictures).collect();
     shell.write_file(folder.join("showcase.toml"), &recipe)?;
     let _away = shell.push_dir(folder);
     cmd!(shell, "{command} build showcase.toml").run()?;
     let files = shell.read_dir("out")?;
     ensure!(files.len() >= recipe.matches("\"out/").count(), "the showcase has only {} files", files.len());
     Ok(files.iter().map(|file| shell.read_binary_file(file)).collect::<Result<_, _>>()?)
+}
+
+/// Drawing at full size takes minutes in an unoptimised build, and the command's own tests do that.
+fn with_small_pictures(line: &str) -> String {
+    let sized = line
+        .split_once(", resolution = [")
+        .and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)));
+    let line = sized.map_or(line.into(), |(before, after)| format!("{before}{after}"));
+    let line =
+        line.replace(r#".glb", "out/"#, r#".glb", { path = "out/"#).replace(r#".png"]"#, r#".png" }]"#);
+    line.replace("{ path =", "{ resolution = [32, 24], path =") + "\n"
 }
 
 /// Runs the README's example in a new crate that depends on the library by its git URL.

@@ -209,11 +209,7 @@ impl Model {
         }
         let write: fn(&mut Export) -> Result<()> = match Format::of(path)? {
             Format::Glb => {
-                return self
-                    .document()?
-                    .into_owned()
-                    .save_glb(path, outputs)
-                    .map_err(|error| error.in_file(path));
+                return self.document()?.save_glb(path, outputs).map_err(|error| error.in_file(path));
             }
             Format::Gltf => {
                 return self

@@ -2,12 +2,12 @@
 
 use crate::export::Export;
 use crate::input::{Input, decode};
+use crate::polygons::{Indexer, Layer, Polygons, Run};
 use crate::scene::Part;
 use crate::text::Cursor;
 use crate::{Error, Result, Scene};
 use glam::{DVec3, Vec3};
-use meshwright::mesh::Weld;
-use meshwright::{Mesh, MeshParts};
+use meshwright::mesh::VertexGroups;
 
 const HEADER: usize = 84;
 const RECORD: usize = 50;
@@ -75,17 +75,24 @@ fn read_text(text: &[u8], file_name: &str, scene: &mut Scene) -> Result<()> {
 }
 
 fn part(corners: Vec<[[f32; 3]; 3]>) -> Result<Part> {
-    let triangles = (0..corners.len() as u32).map(|at| [0, 1, 2].map(|corner| 3 * at + corner)).collect();
-    let normals = corners.iter().map(|&corners| [facing(corners); 3]).collect::<Vec<_>>().into_flattened();
-    let mut mesh = Mesh::from_parts(MeshParts {
-        positions: corners.into_flattened(),
-        normals,
-        triangles,
+    // Rounding lets the triangles of one flat face share their vertices.
+    const STEPS: f32 = 8192.0;
+    let rounded = |part: f32| (part * STEPS + 0.5_f32.copysign(part)) as i32 as f32;
+    let normals: Vec<_> = corners.iter().map(|&corners| facing(corners).map(rounded)).collect();
+    let VertexGroups { old_to_new, new_to_old } = VertexGroups::by_position(corners.as_flattened());
+    let positions: Vec<_> = new_to_old.into_iter().map(|old| corners.as_flattened()[old as usize]).collect();
+    drop(corners);
+    let count = normals.len() as u32;
+    let polygons = Polygons {
+        positions: Layer { values: &positions, indices: &old_to_new },
+        starts: &Vec::from_iter((0..=count).map(|face| 3 * face)),
+        normals: Some(Layer {
+            values: &normals,
+            indices: &Vec::from_iter((0..3 * count).map(|corner| corner / 3)),
+        }),
         ..Default::default()
-    })?;
-    // The step lets the triangles of one flat face share their vertices.
-    mesh.weld(&Weld { attribute_step: 1e-4, ..Default::default() })?;
-    Ok(Part { mesh, materials: vec![None] })
+    };
+    Ok(Indexer::default().part(&polygons, &[Run { faces: 0..normals.len(), material: None }])?.0)
 }
 
 /// Every shown triangle, in world space, unposed, as binary.

@@ -17,8 +17,9 @@ impl Document {
         let (mut decoded, mut old_views) = (BTreeMap::new(), BTreeSet::new());
         for mesh in 0..list(&self.json["meshes"]).len() {
             for number in 0..list(&self.json["meshes"][mesh]["primitives"]).len() {
-                let mut primitive = self.json["meshes"][mesh]["primitives"][number].clone();
+                let primitive = &self.json["meshes"][mesh]["primitives"][number];
                 let Some(extension) = primitive["extensions"].get(DRACO).cloned() else { continue };
+                let mut primitive = primitive.clone();
                 let key = json!([extension, primitive["attributes"], primitive["indices"]]).to_string();
                 if !decoded.contains_key(&key) {
                     let indices = self.decode_primitive(&primitive, &extension, &mut old_views, budget);

@@ -30,6 +30,8 @@ pub use wire_style::{WireLook, WireStyle};
 
 use bytes::Bytes;
 use serde_json::Value;
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 /// A whole glTF asset. Every index in it is in range, and its nodes form a forest.
 ///
@@ -41,11 +43,13 @@ pub(crate) struct Document {
     json: Value,
     /// The bytes of each entry of `bufferViews`.
     views: Vec<Bytes>,
+    /// The numbers in unknown extensions, once they are needed. No edit adds such an extension.
+    pinned: OnceLock<BTreeSet<usize>>,
 }
 
 impl Document {
     fn new(json: Value) -> Self {
-        Self { json, views: Vec::new() }
+        Self { json, views: Vec::new(), pinned: OnceLock::new() }
     }
 
     /// The entry of a top-level list that `reference` names, or null.

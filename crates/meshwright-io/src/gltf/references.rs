@@ -137,15 +137,17 @@ impl Document {
     }
 
     /// Numbers that an unknown extension holds, any of which may be an index.
-    fn pinned(&self) -> BTreeSet<usize> {
-        let mut pinned = BTreeSet::new();
-        possible_indices(&self.json, false, &mut pinned);
-        pinned
+    fn pinned(&self) -> &BTreeSet<usize> {
+        self.pinned.get_or_init(|| {
+            let mut pinned = BTreeSet::new();
+            possible_indices(&self.json, false, &mut pinned);
+            pinned
+        })
     }
 
     /// Those of `candidates`, in the list `target`, that nothing can be referring to.
     pub(super) fn unused(&mut self, target: &str, candidates: &BTreeSet<usize>) -> BTreeSet<usize> {
-        &(candidates - &self.referenced(target)) - &self.pinned()
+        &(candidates - &self.referenced(target)) - self.pinned()
     }
 
     /// Drops those of `candidates`, in `accessors` or `bufferViews`, that nothing refers to any more.
@@ -153,6 +155,9 @@ impl Document {
     /// An entry that an unknown extension might name keeps its data and its index. To that end, dropped
     /// entries before it leave a tiny placeholder.
     pub(super) fn drop_unused(&mut self, target: &str, candidates: &BTreeSet<usize>) {
+        if candidates.is_empty() {
+            return;
+        }
         let count = list(&self.json[target]).len();
         let first_movable = self.pinned().range(..count).next_back().map_or(0, |last| last + 1);
         let dead = self.unused(target, candidates);

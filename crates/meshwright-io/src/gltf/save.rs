@@ -1,12 +1,13 @@
 //! A document to the bytes of its files.
 
 use super::Document;
-use super::json::{self, index, list};
+use super::json::{self, index, list, members};
 use crate::limits::{self, MAX_FILE_BYTES};
 use crate::scene::ImageFormat;
 use crate::{Outputs, Result};
 use bytes::Bytes;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -15,11 +16,28 @@ pub const GLB_MAGIC: &[u8; 4] = b"glTF";
 pub const JSON_CHUNK: &[u8; 4] = b"JSON";
 pub const BINARY_CHUNK: &[u8; 4] = b"BIN\0";
 
+const ALWAYS_JSON: &str = "JSON values are always written to memory";
+
+/// A document's JSON with the members of `layout` in place of its own. A copy could take hundreds of megabytes.
+struct Text<'a> {
+    json: &'a Value,
+    layout: Value,
+}
+
+impl Serialize for Text<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let own = members(self.json).map(|(key, member)| (key, self.layout.get(key).unwrap_or(member)));
+        let added = members(&self.layout).filter(|(key, _)| self.json.get(key).is_none());
+        serializer
+            .collect_map(own.chain(added).filter(|(key, member)| *key == "extras" || **member != json!([])))
+    }
+}
+
 impl Document {
     /// One file that holds everything.
-    pub fn save_glb(mut self, path: &Path, outputs: &mut Outputs) -> Result<()> {
-        let binary_length = self.lay_out_buffer();
-        let mut text = self.json.to_string().into_bytes();
+    pub fn save_glb(&self, path: &Path, outputs: &mut Outputs) -> Result<()> {
+        let (layout, binary_length) = self.lay_out_buffer();
+        let mut text = serde_json::to_vec(&Text { json: &self.json, layout }).expect(ALWAYS_JSON);
         text.resize(text.len().next_multiple_of(4), b' ');
         let total = 20 + text.len() + if binary_length > 0 { 8 + binary_length } else { 0 };
         limits::check("bytes", total as u64, MAX_FILE_BYTES)?;
@@ -49,30 +67,29 @@ impl Document {
             }
         }
         self.drop_unused("bufferViews", &moved);
-        let length = self.lay_out_buffer();
+        let (mut layout, length) = self.lay_out_buffer();
         if length > 0 {
-            self.json["buffers"][0]["uri"] = uri(&outputs.add_beside(path, ".bin", self.buffer().collect()));
+            layout["buffers"][0]["uri"] = uri(&outputs.add_beside(path, ".bin", self.buffer().collect()));
         }
-        outputs.add(path, format!("{:#}\n", self.json).into_bytes());
+        let mut text = serde_json::to_vec_pretty(&Text { json: &self.json, layout }).expect(ALWAYS_JSON);
+        text.push(b'\n');
+        outputs.add(path, text);
         Ok(())
     }
 
-    /// Places the views one after another in a single buffer, and returns its length.
-    fn lay_out_buffer(&mut self) -> usize {
-        let mut length = 0;
-        for (view, bytes) in json::array_at(&mut self.json, "bufferViews").iter_mut().zip(&self.views) {
+    /// The `bufferViews` and `buffers` that place the views one after another in a single buffer, and its length.
+    fn lay_out_buffer(&self) -> (Value, usize) {
+        let (mut views, mut length) = (list(&self.json["bufferViews"]).to_vec(), 0);
+        for (view, bytes) in views.iter_mut().zip(&self.views) {
             let placed = [("buffer", 0), ("byteOffset", length), ("byteLength", bytes.len())];
             json::object(view).extend(placed.map(|(key, number)| (key.to_owned(), number.into())));
             length += bytes.len().next_multiple_of(4);
         }
-        let buffers = json::array_at(&mut self.json, "buffers");
-        buffers.resize(usize::from(length > 0), json!({}));
-        for buffer in buffers {
-            json::object(buffer).shift_remove("uri");
-            buffer["byteLength"] = length.into();
-        }
-        json::object(&mut self.json).retain(|key, member| key == "extras" || *member != json!([]));
-        length
+        let mut buffer = self.json["buffers"][0].clone();
+        json::object(&mut buffer).shift_remove("uri");
+        buffer["byteLength"] = length.into();
+        let buffers = Vec::from_iter((length > 0).then_some(buffer));
+        (Value::from_iter([("bufferViews", views), ("buffers", buffers)]), length)
     }
 
     /// The buffer's bytes: each view, and its padding.

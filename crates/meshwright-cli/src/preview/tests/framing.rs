@@ -110,5 +110,5 @@ fn bad_options_and_oversized_jobs_are_refused_by_name() {
     }
     let mut crowd = scene_of([(disc(10_000), unlit(RED))]);
     crowd.nodes[0].instances = vec![Placement::default(); 10_000];
-    assert!(refusal(&crowd, &face_on()).contains("vertices in a preview"));
+    assert!(refusal(&crowd, &face_on()).contains("copying instances"));
 }

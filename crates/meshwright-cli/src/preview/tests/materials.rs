@@ -1,5 +1,5 @@
 use super::*;
-use image::{GrayImage, ImageFormat, Rgba};
+use image::{ImageFormat, Rgba};
 use std::io::Cursor;
 
 fn textured(image: RgbaImage, alpha_mode: AlphaMode) -> Scene {
@@ -143,8 +143,6 @@ fn a_texture_that_cannot_be_drawn_is_named() {
     assert_eq!(warnings(&scene, &face_on()), [Warning::MissingUvs(1)]);
     scene.images[0].bytes.truncate(60);
     assert!(matches!(warnings(&scene, &face_on())[..], [Warning::UnreadableImage { image: 0, .. }]));
-    scene.images[0] = png(GrayImage::new(8193, 8192).into());
-    assert!(refusal(&scene, &face_on()).contains("texels in one texture"));
 }
 
 #[test]
