@@ -18,14 +18,16 @@ pub(crate) fn for_each_face(
 ) {
     let (mut at, mut ring) = (range.start, Ring::default());
     while at < range.end {
+        ring.vertices.clear();
         let is_face = keeps_faces && !mesh.authored_edges().is_empty() && ring.grow(mesh, at..range.end);
+        // Triangles that were joined without closing a face are part of no other, so none is tried again.
+        let count = ring.vertices.len().saturating_sub(2).max(1);
         if is_face && ring.is_fan(mesh) {
             visit(&ring.vertices);
         } else {
-            let count = if is_face { ring.vertices.len() - 2 } else { 1 };
             mesh.triangles()[at..at + count].iter().for_each(|triangle| visit(triangle));
         }
-        at += if is_face { ring.vertices.len() - 2 } else { 1 };
+        at += count;
     }
 }
 
@@ -37,7 +39,8 @@ struct Ring {
 }
 
 impl Ring {
-    /// Joins triangles from the start of `range` across their cut edges. Returns whether that closed a face.
+    /// Joins triangles from the start of `range` across their cut edges. Returns whether that closed a face. It
+    /// starts with no vertices.
     fn grow(&mut self, mesh: &Mesh, range: Range<usize>) -> bool {
         let mut triangles =
             range.take(MAX_CORNERS - 2).map(|at| (mesh.triangles()[at], mesh.authored_edges()[at].get()));
@@ -45,7 +48,6 @@ impl Ring {
         let Some(cut) = flags.iter().position(|&is_authored| !is_authored) else { return false };
         // Starting where the cut ends makes a quad's fan use the same diagonal.
         let order = [1, 2, 3].map(|step| (cut + step) % 3);
-        self.vertices.clear();
         self.vertices.extend(order.map(|corner| first[corner]));
         self.is_authored.clear();
         self.is_authored.extend(order.map(|corner| flags[corner]));

@@ -88,6 +88,16 @@ fn an_artists_faces_survive_where_any_reader_cuts_them_right() {
 }
 
 #[test]
+fn a_face_too_large_to_keep_is_cut_up_and_the_next_is_kept() {
+    let mut text: String = (0..600).map(|x| format!("v {x} {} 0\n", x * x)).collect();
+    text += &format!("f{}\nf 1 2 3 4", (1..=600).map(|corner| format!(" {corner}")).collect::<String>());
+    let outputs = crate::artists::open_files(&[("a.obj", text.as_bytes())]).unwrap().encode("b.obj").unwrap();
+    let written = String::from_utf8_lossy(outputs.files().last().unwrap().1);
+    let sizes = written.lines().filter_map(|line| Some(line.strip_prefix("f ")?.split(' ').count()));
+    assert!(sizes.eq([3; 598].into_iter().chain([4])));
+}
+
+#[test]
 fn names_stay_text_and_losses_are_listed() {
     let mut scene = character();
     scene.nodes[0].name = "a\nf 1 2 3\0\u{1}Model".into();
