@@ -77,7 +77,7 @@ fn from_packages(shell: &Shell, folder: &Path, target: &Path) -> Result<PathBuf>
 /// Has `command` build the showcase in `folder`, and returns each file that it wrote.
 fn showcase(shell: &Shell, command: &Path, folder: &Path) -> Result<Vec<Vec<u8>>> {
     let recipe = shell.read_file(tools::repository().join("examples/showcase.toml"))?;
-    let recipe: String = recipe.lines().map(with_small_pictures).collect();
+    let recipe: String = recipe.lines().map(made_small).collect();
     shell.write_file(folder.join("showcase.toml"), &recipe)?;
     let _away = shell.push_dir(folder);
     cmd!(shell, "{command} build showcase.toml").run()?;
@@ -86,8 +86,11 @@ fn showcase(shell: &Shell, command: &Path, folder: &Path) -> Result<Vec<Vec<u8>>
     Ok(files.iter().map(|file| shell.read_binary_file(file)).collect::<Result<_, _>>()?)
 }
 
-/// Drawing at full size takes minutes in an unoptimised build, and the command's own tests do that.
-fn with_small_pictures(line: &str) -> String {
+/// Pictures and cloth at full size take minutes in an unoptimised build, and the command's own tests make those.
+fn made_small(line: &str) -> String {
+    if line == r#"flag = "cloth""# {
+        return format!("{line}\ncolumns = 4\nrows = 4\n");
+    }
     let sized = line
         .split_once(", resolution = [")
         .and_then(|(before, rest)| Some((before, rest.split_once(']')?.1)));

@@ -46,7 +46,8 @@ impl Failure {
 
 /// Writes a line to standard error, in colour only on a terminal. If nobody reads that, there is nowhere left to complain.
 pub fn tell(line: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    // Standard error has no buffer, and would take each piece of the line in a call of its own.
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 /// Tells of things that did not stop the command.
