@@ -34,13 +34,14 @@ pub(super) struct Draper {
 }
 
 impl Draper {
-    /// Visits each part of a ground triangle that lies under `piece`.
+    /// Visits each part of a ground triangle that lies under `piece`, unless it is thinner than `thinnest`.
     pub fn drape(
         &mut self,
         piece: &[Corner],
         ground: &Ground,
         placed: &Placed,
         look: &Look,
+        thinnest: f64,
         mut visit: impl FnMut(&[Corner], &Surface),
     ) {
         let (frame, slack) = (&placed.frame, placed.area.slack());
@@ -72,7 +73,7 @@ impl Draper {
                 }
                 clipped.0.clear();
                 clipped.0.extend_from_slice(&whole);
-                if let Some(part) = clip_to_sides(clipped, chains, straight_corners, slack)
+                if let Some(part) = clip_to_sides(clipped, chains, straight_corners, thinnest)
                     && let Some(part) = clip_to_band(clipped, part, &surface, placed.heights, slack)
                 {
                     visit(clipped.of(part), &surface);

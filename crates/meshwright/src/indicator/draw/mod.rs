@@ -48,7 +48,11 @@ impl Drawing {
         let (mut pieces, slack) = (placed.pieces(), placed.area.slack());
         let sweep = look.progress.map(|progress| Sweep::new(progress, &placed.area));
         let needs_cells = look.edge_distance || look.perimeter || look.border > 0.0;
+        let (mut thinnest, mut weld_radius) = (slack, 2.0 * slack);
         if needs_cells || sweep.is_some() {
+            // Cuts that should meet at a point miss by a few slacks, and leave pieces that thin. Draping keeps
+            // them all, so that the two sides of a cut agree, and welding then closes them up.
+            (thinnest, weld_radius) = (0.01 * slack, 8.0 * slack);
             self.pieces.copy_from(pieces);
             if needs_cells {
                 let sides = pieces.outline().count() as u64;
@@ -63,7 +67,7 @@ impl Drawing {
         }
 
         let brush = Brush::new(placed, look, sweep.as_ref(), look.lift_over(ground));
-        self.welder.begin(slack);
+        self.welder.begin(weld_radius);
         self.perimeter.sites.clear();
         for in_border in [false, true] {
             for piece in pieces.list.iter().filter(|piece| piece.in_border == in_border) {
@@ -75,6 +79,7 @@ impl Drawing {
                         ground,
                         placed,
                         look,
+                        thinnest,
                         #[inline(always)]
                         |corners, surface| {
                             self.welder.polygon(&brush, piece, corners, surface);
@@ -90,6 +95,7 @@ impl Drawing {
                 self.welder.start_submesh();
             }
         }
+        self.welder.absorb_slivers(&brush, &mut self.perimeter.sites);
         if look.perimeter {
             return self.welder.finish_split(&brush, &self.cells.sites.list, &mut self.perimeter, mesh);
         }

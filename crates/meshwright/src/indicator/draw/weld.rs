@@ -13,6 +13,9 @@ use crate::mesh::Streams;
 use crate::{Angle, Bounds, Mesh, Result, limits};
 use glam::{DVec2, DVec3, Vec2};
 
+/// There are more only where `f32` is too coarse for the mesh, far from the origin.
+const MOST_SLIVERS: usize = 256;
+
 /// The plane that a polygon lies on, in the indicator's frame with height as z.
 pub(super) struct Surface {
     pub height: Line,
@@ -75,6 +78,8 @@ pub(super) struct Welder {
     vertices: Vec<Vertex>,
     triangles: Vec<[u32; 3]>,
     second_submesh: Option<u32>,
+    /// Each side of each sliver, then the corner opposite it, in order.
+    sliver_sides: Vec<[u32; 3]>,
     lookup: Lookup,
     /// The vertices of the polygon at hand.
     ring: Vec<(u32, DVec2)>,
@@ -88,10 +93,12 @@ pub(super) fn is_straight([before, corner, after]: [DVec2; 3], slack: f64) -> bo
 }
 
 impl Welder {
-    pub fn begin(&mut self, slack: f64) {
-        self.lookup.reset(2.0 * slack as f32);
+    /// Corners within `radius` of each other become one vertex.
+    pub fn begin(&mut self, radius: f64) {
+        self.lookup.reset(radius as f32);
         self.vertices.clear();
         self.triangles.clear();
+        self.sliver_sides.clear();
         self.second_submesh = None;
     }
 
@@ -142,16 +149,60 @@ impl Welder {
         }
     }
 
-    /// Drops a sliver that has no area left, or faces down, once its corners are rounded.
+    /// Sets aside a sliver that has no area left, or faces down, once its corners are rounded.
     #[inline(always)]
-    fn triangle(&mut self, brush: &Brush<'_>, corners: [u32; 3]) {
+    fn triangle(&mut self, brush: &Brush<'_>, corners @ [a, b, c]: [u32; 3]) {
+        if self.faces_up(brush, corners) {
+            self.triangles.push(corners);
+        } else if a != b && b != c && c != a && self.sliver_sides.len() < 3 * MOST_SLIVERS {
+            for side in [[a, b, c], [b, c, a], [c, a, b]] {
+                self.sliver_sides.insert(self.sliver_sides.partition_point(|other| *other < side), side);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn faces_up(&self, brush: &Brush<'_>, corners: [u32; 3]) -> bool {
         let flat = |vertex: u32| {
             Vec2::from(brush.frame.plane.from_space(self.vertices[vertex as usize].position).0).as_dvec2()
         };
         let [a, b, c] = [flat(corners[0]), flat(corners[1]), flat(corners[2])];
-        if (b - a).perp_dot(c - a) > 0.0 {
-            self.triangles.push(corners);
+        (b - a).perp_dot(c - a) > 0.0
+    }
+
+    /// Without a sliver, its middle corner would be a T-junction, so the triangle beyond is split at that corner.
+    /// `sites` is empty, or has an entry for each triangle.
+    pub fn absorb_slivers(&mut self, brush: &Brush<'_>, sites: &mut Vec<u32>) {
+        if self.sliver_sides.is_empty() {
+            return;
         }
+        let (count, old_sites, second_submesh) = (self.triangles.len(), sites.len(), self.second_submesh);
+        for index in 0..count {
+            self.push_in_parts(brush, self.triangles[index]);
+            if index < old_sites {
+                sites.resize(self.triangles.len(), sites[index]);
+            }
+            if second_submesh == Some(index as u32 + 1) {
+                self.second_submesh = Some((self.triangles.len() - count) as u32);
+            }
+        }
+        self.triangles.drain(..count);
+        sites.drain(..old_sites);
+    }
+
+    fn push_in_parts(&mut self, brush: &Brush<'_>, [a, b, c]: [u32; 3]) {
+        for [to, from, apex] in [[a, b, c], [b, c, a], [c, a, b]] {
+            let at = self.sliver_sides.partition_point(|side| *side < [from, to, 0]);
+            let Some(&[.., middle]) = self.sliver_sides.get(at).filter(|side| side[..2] == [from, to]) else {
+                continue;
+            };
+            let halves = [[to, middle, apex], [middle, from, apex]];
+            if halves.iter().all(|&half| self.faces_up(brush, half)) {
+                self.sliver_sides.remove(at);
+                return halves.into_iter().for_each(|half| self.push_in_parts(brush, half));
+            }
+        }
+        self.triangles.push([a, b, c]);
     }
 
     #[inline(always)]

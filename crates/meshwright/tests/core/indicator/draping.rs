@@ -138,8 +138,8 @@ proptest! {
         cast.drape_into(&Ground::from_heightfield(field).unwrap(), &look, &mut mesh).unwrap();
         probes(&mesh).for_each(|point| assert_near(point.y - height(point.x, point.z), 0.02, 3e-5));
 
-        // A look's cuts can make slivers thinner than an `f32`, which are dropped; `look` tests their seams.
-        if look == Look::default() {
+        // `look` tests the seams of a look's cuts. A long miter ends where the ground does.
+        if look == Look::default() && mesh.positions().iter().all(|[x, _, z]| x.abs() < 32.0 && z.abs() < 32.0) {
             assert_near(crack_length(&cast, &mesh), 0.0, 1e-3);
         }
     }

@@ -55,14 +55,17 @@ fn borders_and_channels_leave_no_cracks() {
     let walls =
         Walls::new(&[wall([[-0.6, 0.7], [0.3, 0.9]]), Wall::Pillar { center: [0.7, -0.2], radius: 0.1 }])
             .unwrap();
-    for (shape, edge_distance) in
-        Shape::catalogue().into_iter().flat_map(|shape| [(shape.clone(), false), (shape, true)])
-    {
-        let mut cast =
-            Cast::new(&Indicator::new(shape).at([0.1, 0.0, 0.05]).facing(degrees(11.0)), &walls).unwrap();
-        let (look, mut mesh) = (Look { border: 0.1, edge_distance, ..Look::default() }, Mesh::new());
-        cast.drape_into(&ground, &look, &mut mesh).unwrap();
-        assert_eq!([flat(&mut cast, look), mesh].map(|mesh| crack_length(&cast, &mesh)), [0.0; 2]);
+    let rounded = (5..50).map(|hundredths| RoundedRectangle::new(1.0, 1.0, hundredths as f32 / 100.0).into());
+    for shape in Shape::catalogue().into_iter().chain(rounded) {
+        let indicator = Indicator::new(shape).at([0.1, 0.0, 0.05]).facing(degrees(11.0));
+        let mut cast = Cast::new(&indicator, &walls).unwrap();
+        for (edge_distance, progress) in [(false, None), (true, None), (true, Some(Progress::Radial))] {
+            let (look, mut mesh) =
+                (Look { border: 0.1, edge_distance, progress, ..Look::default() }, Mesh::new());
+            cast.drape_into(&ground, &look, &mut mesh).unwrap();
+            let cracks = [flat(&mut cast, look), mesh].map(|mesh| crack_length(&cast, &mesh));
+            assert_eq!(cracks, [0.0; 2], "{indicator:?} {look:?}");
+        }
     }
 }
 
