@@ -21,6 +21,16 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "{python}/mypy --strict --ignore-missing-imports --cache-dir {python}/../cache {scripts...}")
         .run()?;
 
+    // In this workspace's target folder, where the dependencies have just been checked.
+    let target = shell.var("CARGO_TARGET_DIR").unwrap_or("target".into());
+    let fuzz = &["--manifest-path", "fuzz/Cargo.toml"];
+    cmd!(shell, "cargo fmt {fuzz...} --check").run()?;
+    cmd!(
+        shell,
+        "cargo clippy {fuzz...} --no-default-features --no-deps --target-dir {target} -- -D warnings"
+    )
+    .run()?;
+
     let target = tools::cache("bench")?;
     cmd!(shell, "cargo fmt --manifest-path bench/Cargo.toml --check").run()?;
     cmd!(shell, "cargo clippy --manifest-path bench/Cargo.toml --target-dir {target} -- -D warnings")

@@ -8,6 +8,7 @@ mod corpus;
 mod cross;
 mod determinism;
 mod dotnet;
+mod fuzz;
 mod generate;
 mod install;
 mod lint;
@@ -38,6 +39,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   package unity [NAME...]   the Unity package, with libraries for these platforms and from these .tgz files
   package web               builds the npm package, and prints the path of its tarball
   playground                builds the playground, and serves it
+  fuzz [TARGET...] [--seconds N] [--seeds DIR]
+                            fuzzes each target for N seconds, 300 by default, with the models in DIR as further seeds
   bench bevy [MODEL...]     the Bevy plugin's CPU time in a frame; --one-thread keeps it to one
   bench gpu                 the GPU's time for 10,000 flags in Bevy, on hardware only
   bench [CASE...] [--json]  times Meshwright beside its peers";
@@ -67,6 +70,7 @@ fn main() -> Result<()> {
         ["bench", "bevy", rest @ ..] => bevy::bench_frames(&shell, rest),
         ["bench", "gpu"] => bevy::bench_gpu(&shell),
         ["bench", rest @ ..] => bench::run(&shell, rest),
+        ["fuzz", rest @ ..] => fuzz::run(&shell, rest),
         _ => bail!(USAGE),
     }
 }

@@ -42,6 +42,12 @@ pub const MAX_TEXTURE_SIDE: usize = 16_384;
 
 #[inline]
 pub(crate) fn check(what: &'static str, count: u64, limit: usize) -> Result<usize> {
+    // The fuzzer's build has far lower limits, so that a slow run there is work that no limit guards.
+    let limit = match limit {
+        MAX_CLOTH_WORK if cfg!(meshwright_fuzz) => 1,
+        MAX_CLOTH_VERTICES.. if cfg!(meshwright_fuzz) => limit >> 10,
+        _ => limit,
+    };
     if count <= limit as u64 { Ok(count as usize) } else { Err(Error::TooLarge { what, count, limit }) }
 }
 
