@@ -3,7 +3,7 @@
 use crate::arguments::{Array, Buffer, Choice, List, Mut, New, Out, Ref, Value, Words, export};
 use crate::convention::{Convention, Float3};
 use crate::status::{Result, Status};
-use meshwright::mesh::Operation;
+use meshwright::mesh::{Axis, Operation};
 use meshwright::motion::Deformer;
 use meshwright::{Affine, AnyShape, MeshParts, Plane, ShapeOptions, Transform, Wireframe};
 use std::ffi::CString;
@@ -161,7 +161,7 @@ pub fn deform_into(
 ) -> meshwright::Result<()> {
     // On nothing first, so that a refusal leaves the target as it was.
     meshwright::Mesh::new().deform(stack, time)?;
-    source.deform_into(&[], time, target)?;
+    target.clone_from(source);
     in_axes_of(convention, target, |mesh| mesh.deform(stack, time))
 }
 
@@ -174,11 +174,8 @@ fn in_axes_of(
     if !convention.mirrors() {
         return change(mesh);
     }
-    let mirror = |mesh: &mut meshwright::Mesh| {
-        let axes = meshwright::Convention { flip_v: false, ..convention.core() };
-        meshwright::Mesh::unpack(std::mem::take(mesh).into_parts(), axes).map(|mirrored| *mesh = mirrored)
-    };
-    mirror(mesh)?;
+    mesh.mirror(Axis::Z);
     let changed = change(mesh);
-    mirror(mesh).and(changed)
+    mesh.mirror(Axis::Z);
+    changed
 }

@@ -72,6 +72,26 @@ impl Mesh {
     /// A mesh from streams in an engine's or file's convention: the reverse of packing.
     pub fn unpack(mut parts: MeshParts, from: Convention) -> Result<Mesh> {
         from.validate()?;
+        parts.convert(from);
+        let mut mesh = Mesh::from_parts(parts)?;
+        if from.reverse_winding {
+            mesh.reverse_winding();
+        }
+        Ok(mesh)
+    }
+
+    /// Reverses one axis exactly, so that doing it twice changes nothing. Fronts stay fronts. Allocates nothing.
+    pub fn mirror(&mut self, axis: Axis) {
+        self.parts.convert(Convention { mirror: Some(axis), ..Convention::NATIVE });
+        self.reverse_winding();
+    }
+}
+
+impl MeshParts {
+    /// Everything but the winding.
+    // Inlined so that a mirror is spared the division and the UVs.
+    #[inline(always)]
+    fn convert(&mut self, from: Convention) {
         let MeshParts {
             positions,
             normals,
@@ -83,7 +103,7 @@ impl Mesh {
             triangles: _,
             authored_edges: _,
             submesh_breaks: _,
-        } = &mut parts;
+        } = self;
         let point =
             |point: &mut [f32; 3]| *point = from.direction(point.map(|value| value / from.units_per_metre));
         let direction = |direction: &mut [f32; 3]| *direction = from.direction(*direction);
@@ -95,10 +115,5 @@ impl Mesh {
             morph.positions.iter_mut().for_each(point);
             morph.normals.iter_mut().chain(&mut morph.tangents).for_each(direction);
         }
-        let mut mesh = Mesh::from_parts(parts)?;
-        if from.reverse_winding {
-            mesh.reverse_winding();
-        }
-        Ok(mesh)
     }
 }

@@ -54,10 +54,21 @@ use std::ops::Range;
 ///
 /// Make one from a shape, or from your own data through [`MeshParts`]. Every `_into` call refills a mesh
 /// that you keep, and allocates nothing once its buffers have grown.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Mesh {
     parts: MeshParts,
     scratch: scratch::Scratch,
+}
+
+impl Clone for Mesh {
+    fn clone(&self) -> Self {
+        Self { parts: self.parts.clone(), ..Self::default() }
+    }
+
+    /// Reuses the buffers.
+    fn clone_from(&mut self, source: &Self) {
+        source.copy_into(self);
+    }
 }
 
 impl Mesh {

@@ -9,12 +9,6 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 #[derive(Default)]
 pub(super) struct Scratch(Vec<Box<dyn Any + Send + Sync + UnwindSafe + RefUnwindSafe>>);
 
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
 impl PartialEq for Scratch {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -87,3 +87,12 @@ fn unwelding_into_a_warm_mesh_allocates_nothing() {
     source.unweld_into(&mut target).unwrap();
     assert_eq!(allocations(|| assert_eq!(source.unweld_into(&mut target).unwrap().len(), 36)), 0);
 }
+
+#[test]
+fn copying_into_a_warm_mesh_allocates_nothing() {
+    let source = mesh_with_everything();
+    let mut target = source.clone();
+    target.mirror(meshwright::mesh::Axis::X);
+    assert_eq!(allocations(|| target.clone_from(&source)), 0);
+    assert_eq!(target, source);
+}

@@ -59,6 +59,21 @@ fn a_mesh_from_unity_goes_back_as_it_came() {
 }
 
 #[test]
+fn a_mirror_is_a_scale_of_minus_one_and_undoes_itself() {
+    let mut mirrored = Mesh::from_parts(one_triangle()).unwrap();
+    let mut scaled = mirrored.clone();
+    mirrored.mirror(meshwright::mesh::Axis::X);
+    scaled.transform(&Transform { scale: [-1.0, 1.0, 1.0], ..Default::default() }).unwrap();
+    assert_eq!((mirrored.positions(), mirrored.triangles()), (scaled.positions(), scaled.triangles()));
+    assert_eq!((mirrored.uvs(), mirrored.tangents()[0][3]), (scaled.uvs(), scaled.tangents()[0][3]));
+    assert_eq!(mirrored.normals()[0], [0.8, 0.0, 0.6]);
+
+    let mut mesh = mesh_with_everything();
+    (0..2).for_each(|_| mesh.mirror(meshwright::mesh::Axis::Z));
+    assert_eq!(mesh, mesh_with_everything());
+}
+
+#[test]
 fn every_stream_can_be_packed() {
     let mesh = mesh_with_everything();
     let layout = [Uv(1), Color(1), Weights(1), MorphPosition(1), MorphNormal(1), MorphTangent(1), Joints(1)];

@@ -174,7 +174,8 @@ namespace Meshwright
                 var start = end;
                 for (var index = slot; index < info.SubmeshCount; index += slots)
                 {
-                    var part = source.GetSubmesh(index);
+                    // Measuring a submesh takes longer than building it.
+                    var part = info.SubmeshCount > 1 ? source.GetSubmesh(index) : new Submesh { IndexCount = info.IndexCount };
                     if (reorders)
                     {
                         packed.Slice(part.FirstIndex * size, part.IndexCount * size).CopyTo(output.Slice(end * size));
