@@ -23,7 +23,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("extrusions", shapes::extruded, 0x5b8e_f2ca_b117_6292),
     ("outlines", outlines::all, 0x84f8_de94_e0cc_b5aa),
     ("operations", shapes::operations, 0xbc19_e51b_c831_c8d0),
-    ("indicator meshes", indicators::meshes, 0x1e8c_2aa7_99e1_d47c),
+    ("indicator meshes", indicators::meshes, 0xd529_0ecc_e831_be25),
     ("indicator queries", indicators::queries, 0x7676_9f65_bd84_02c3),
     ("wireframes", wireframes::labelled, 0x538c_71b0_dd59_0feb),
     ("sway, wave, tweens and deformers", motion::formulas, 0x0074_69a4_ff6a_3495),

@@ -10,7 +10,7 @@ use glam::DVec2;
 use std::ops::Range;
 
 /// The lines between the sites of a curve should meet at its centre, and miss by about this many slacks.
-const LOOSENESS: f64 = 32.0;
+pub(super) const LOOSENESS: f64 = 32.0;
 /// Distances are trusted only to within this factor, as those of mitres are a little short.
 const MARGIN: f64 = 1.05;
 /// Fewer rivals than this are quicker to try than to thin out.
@@ -98,12 +98,14 @@ impl Cutter<'_> {
 
     fn cut_piece(&mut self, polygon: Convex, rivals: Range<usize>) {
         let (loose, depth) = (LOOSENESS * self.slack, self.depth);
-        // Once far sites are dropped, one that only touches a piece could be left to own it.
-        let overlap = if depth.is_finite() { loose } else { 0.0 };
         self.waiting.push((polygon, rivals));
         while let Some((polygon, inherited)) = self.waiting.pop() {
+            // Sites that only touch a piece are dropped: all of a curve's meet at its centre, and once far sites are
+            // gone, one could be left to own it. But a sliver that needs a distance takes it from any site nearby.
+            let overlap = if depth.is_finite() || self.is_wide(polygon) { loose } else { -2.0 * loose };
             let rivals = self.keep(inherited.clone(), |corners, site| {
-                let reaches = |line: Line| corners.range(polygon, line).1 > overlap;
+                let reaches =
+                    |line: Line| corners.of(polygon).iter().any(|corner| line.at(corner.at) > overlap);
                 site.limits.into_iter().all(reaches) && {
                     let (near, far) = corners.range(polygon, site.distance);
                     (far > overlap || near > -overlap) && near < depth
@@ -130,6 +132,12 @@ impl Cutter<'_> {
                 None => self.finish(polygon, owner),
             }
         }
+    }
+
+    fn is_wide(&self, polygon: Convex) -> bool {
+        let around: f64 =
+            self.corners.sides(polygon).map(|(from, to)| (to - from.at).abs().element_sum()).sum();
+        self.corners.area(polygon) > 4.0 * LOOSENESS * self.slack * around
     }
 
     /// The `rivals` that may be nearer than `owner` somewhere in `polygon`. A distance is convex, so a rival's is never

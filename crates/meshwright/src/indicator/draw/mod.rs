@@ -18,7 +18,7 @@ use super::cast::Placed;
 use super::pieces::Pieces;
 use crate::limits::{self, MAX_BORDER_SIDES};
 use crate::{Mesh, Parameters, Result};
-use cells::Cells;
+use cells::{Cells, LOOSENESS};
 use drape::Draper;
 use perimeter::Perimeter;
 use progress::Sweep;
@@ -60,7 +60,8 @@ impl Drawing {
                 self.cells.cut(&mut self.pieces, look, slack);
             }
             if let Some(sweep) = &sweep {
-                sweep.cut(&mut self.pieces, slack);
+                // Rays that only just miss where the cells meet would cut the tip off every one.
+                sweep.cut(&mut self.pieces, if needs_cells { LOOSENESS * slack } else { slack });
             }
             self.stitcher.stitch(&mut self.pieces, slack);
             pieces = &self.pieces;

@@ -70,6 +70,23 @@ fn borders_and_channels_leave_no_cracks() {
 }
 
 #[test]
+fn a_finely_cut_curve_has_its_distance_at_every_vertex_and_few_triangles() {
+    let shapes: [Shape; 3] =
+        [Disc::new(8.0).into(), Sector::new(7.3, degrees(250.0)).into(), Skillshot::new(5.0, 2.0).into()];
+    for (shape, segments) in shapes.iter().flat_map(|shape| [(shape, 100), (shape, 720)]) {
+        let mut cast = open(&Indicator { segments: Some(segments), ..Indicator::new(shape.clone()) });
+        let look =
+            Look { border: 0.3, edge_distance: true, progress: Some(Progress::Radial), ..Look::default() };
+        let mesh = flat(&mut cast, look);
+        assert!(mesh.triangles().len() < 9 * segments as usize, "{} triangles", mesh.triangles().len());
+        for (&position, &[_, channel]) in mesh.positions().iter().zip(&mesh.uv_sets()[1]) {
+            let depth = -f64::from(cast.distance(position));
+            assert_near(f64::from(channel) - 0.5, depth, 0.02 * depth + 5e-3);
+        }
+    }
+}
+
+#[test]
 fn a_border_on_an_absurd_outline_is_refused() {
     let mut cast = open(&Indicator { segments: Some(9000), ..Indicator::default() });
     let bordered = cast.mesh_into(&Look { border: 0.1, ..Look::default() }, &mut Mesh::new());
