@@ -77,6 +77,7 @@ export class BorrowedMesh implements MeshView {
     const colors = take.word();
     const skin = take.word();
     const morphTargets = take.word();
+    take.word(); // Padding.
     readList(this.submeshes, submeshes, submesh);
     readList(this.uvs, uvs, floats);
     readList(this.colors, colors, floats);

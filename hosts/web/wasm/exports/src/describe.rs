@@ -1,6 +1,7 @@
 //! Telling JavaScript where a mesh's streams are.
 
 use crate::exchange::{Exchange, Reply, span};
+use bytemuck::cast;
 use meshwright::mesh::MorphTarget;
 use meshwright::{Bounds, Mesh};
 use std::hint::black_box;
@@ -9,35 +10,36 @@ use std::hint::black_box;
 const SLOTS: usize = 251;
 /// Words before the layout: its slot and its number, and the bounds.
 const HEAD: usize = 9;
+/// Pairs of words in the longest layout that is remembered.
+const LONGEST: usize = 24;
 
 /// Recent layouts, each with a number of its own. JavaScript keeps its views of a mesh while that stays the same.
-#[derive(Default)]
 pub struct Layouts {
-    slots: Vec<(Vec<u32>, u32)>,
+    /// Allocated at once, as small blocks that live long would fragment the heap.
+    slots: Vec<([u64; LONGEST], u32)>,
     last_number: u32,
 }
 
-impl Layouts {
-    #[inline]
-    fn number(&mut self, slot: usize, layout: &[u32]) -> u32 {
-        match self.slots.get(slot) {
-            // Comparing the slices would go byte by byte.
-            Some((known, number))
-                if known.len() == layout.len()
-                    && known.iter().zip(layout).fold(0, |bits, (a, b)| bits | (a ^ b)) == 0 =>
-            {
-                *number
-            }
-            _ => self.add(slot, layout),
-        }
+impl Default for Layouts {
+    fn default() -> Self {
+        Self { slots: vec![([0; LONGEST], 0); SLOTS], last_number: 0 }
     }
+}
 
-    #[inline(never)]
-    fn add(&mut self, slot: usize, layout: &[u32]) -> u32 {
-        self.slots.resize_with(SLOTS, Default::default);
-        self.last_number = self.last_number.wrapping_add(1);
-        self.slots[slot] = (layout.to_vec(), self.last_number);
-        self.last_number
+impl Layouts {
+    /// A layout's first words tell its length, so none is the start of another.
+    #[inline]
+    fn number(&mut self, slot: usize, layout: &[[u32; 2]]) -> u32 {
+        let (known, number) = &mut self.slots[slot];
+        let mut differences = u64::from(layout.len() > LONGEST);
+        for (known, &pair) in known.iter_mut().zip(layout) {
+            differences |= std::mem::replace(known, cast(pair)) ^ cast::<_, u64>(pair);
+        }
+        if differences != 0 {
+            self.last_number = self.last_number.wrapping_add(1);
+            *number = self.last_number;
+        }
+        *number
     }
 }
 
@@ -52,16 +54,15 @@ fn bounds_words<const N: usize>(bounds: Option<Bounds<N>>) -> (u32, [[u32; N]; 2
 fn flip_v(uvs: &[[f32; 2]], flipped: &mut [[f32; 2]]) {
     // Hidden from the compiler, which would simplify U's lanes and then see no vector.
     let [scale, offset] = black_box([[1.0f32, -1.0, 1.0, -1.0], [-0.0, 1.0, -0.0, 1.0]]);
-    let (blocks, out) =
-        (uvs.as_flattened().as_chunks::<8>().0, flipped.as_flattened_mut().as_chunks_mut::<8>().0);
+    let ((blocks, tail), (out, out_tail)) = (uvs.as_chunks::<4>(), flipped.as_chunks_mut::<4>());
     for (block, out) in blocks.iter().zip(out) {
-        let mut values = *block;
+        let mut values: [f32; 8] = cast(*block);
         for (lane, value) in values.iter_mut().enumerate() {
             *value = *value * scale[lane % 4] + offset[lane % 4];
         }
-        *out = values;
+        *out = cast(values);
     }
-    for (&[u, v], out) in uvs.iter().zip(flipped).skip(4 * blocks.len()) {
+    for (&[u, v], out) in tail.iter().zip(out_tail) {
         *out = [u, 1.0 - v];
     }
 }
@@ -125,10 +126,10 @@ extern "C" fn describe(exchange: &mut Exchange, mesh: &Mesh, v_up: bool) -> *con
             span(&reply.new_to_old),
             [submeshes.len() as u32, uvs.len() as u32],
             [rare[0] as u32, rare[1] as u32],
+            [rare[2] as u32, 0],
         ]
         .as_flattened(),
     );
-    reply.push([rare[2] as u32]);
     submeshes.for_each(|range| reply.push([3 * range.start as u32, 3 * range.len() as u32]));
     if v_up {
         reply.push_flipped(uvs, mesh.vertex_count());
@@ -138,6 +139,6 @@ extern "C" fn describe(exchange: &mut Exchange, mesh: &Mesh, v_up: bool) -> *con
     if rare.iter().any(|&count| count > 0) {
         reply.push_rare_streams(mesh);
     }
-    reply.words[1] = layouts.number(slot, &reply.words[HEAD..]);
+    reply.words[1] = layouts.number(slot, reply.words[HEAD..].as_chunks().0);
     reply.words.as_ptr()
 }
