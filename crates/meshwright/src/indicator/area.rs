@@ -4,7 +4,7 @@ use super::pieces::{Beyond, Corner, Piece, Pieces};
 use super::{Fit, Indicator};
 use crate::math::max;
 use crate::mesh::ConvexJoiner;
-use crate::region::Region;
+use crate::region::{Polygons, Region};
 use crate::shape::form::{Band, Define, Form};
 use crate::shape::kernel;
 use crate::{Bounds, Mesh, Result, ShapeOptions, UvMode};
@@ -65,7 +65,9 @@ impl Area {
         if *grow != 0.0 || form.needs_overlay() {
             let polygons = form.grown(*grow, detail)?;
             kernel::fill::build(&polygons, &options, &mut self.mesh)?;
-            polygons.region_into(&mut self.region);
+            // What is too thin to draw is not hit.
+            let drawn = if self.mesh.is_empty() { Polygons::default() } else { polygons };
+            drawn.region_into(&mut self.region);
         } else {
             kernel::build(&form, &options, Some(*fit), &mut self.mesh)?;
             form.region_into(detail, &mut self.region)?;

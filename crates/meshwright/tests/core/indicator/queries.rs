@@ -157,6 +157,17 @@ fn bad_input_changes_nothing_and_hits_nothing() {
     );
 }
 
+#[test]
+fn an_outline_too_thin_to_draw_is_not_hit() {
+    let points = vec![[0.0, 0.0], [4e-30, 0.0], [0.0, 4e-30]];
+    let stroke = Stroke { points: points.clone(), width: 1e-30, ..Stroke::default() };
+    for shape in [Shape::from(stroke), Polygon { rings: vec![points], ..Polygon::default() }.into()] {
+        let mut cast = cast(shape, &[]);
+        assert!(flat(&mut cast, Look::default()).is_empty());
+        assert_eq!((cast.hits([0.0; 3], 1.0), cast.area(), cast.bounds()), (false, 0.0, None));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
