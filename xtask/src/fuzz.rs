@@ -52,7 +52,7 @@ pub fn run(shell: &Shell, mut arguments: &[&str]) -> Result<()> {
                 .ignore_status()
                 .run()?;
         }
-        if name == "abi" {
+        if name == "abi" && seconds > 0 {
             tools::apt_install(shell, "valgrind", &["valgrind"])?;
             cmd!(shell, "valgrind --quiet --error-exitcode=1 {program} -runs=0 -verbosity=0 {corpus}")
                 .run()?;
