@@ -101,7 +101,8 @@ impl<'a> Caller<'a> {
 
     pub fn out(&mut self, object: Option<&'static str>) -> Handle {
         self.new_object = object.map(|kind| (kind, self.lent.len())).or(self.new_object);
-        self.room::<u64>(OUT_BYTES / 8).items
+        // A result may be a `bool`, which cannot be misaligned.
+        if object.is_some() { self.room::<usize>(1) } else { self.room::<u8>(OUT_BYTES) }.items
     }
 
     pub fn choice(&mut self) -> u32 {
