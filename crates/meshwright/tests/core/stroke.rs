@@ -383,3 +383,15 @@ fn too_much_is_refused_at_once() {
     assert_refuses(Stroke { dashes: vec![1.0, -1.0], ..Stroke::default() }.region(), "dashes");
     assert_refuses(Stroke::new([[0.0, f32::NAN]], 1.0).region(), "points");
 }
+
+#[test]
+fn hundreds_of_dashes_on_top_of_each_other_cover_their_union() {
+    let line = Stroke::new([[0.0, 0.0], [2.0, 0.0]], 4.0);
+    let line = Stroke { cap: Cap::Square, dashes: vec![0.0, 0.01], fit_dashes: true, ..line };
+    assert_near(line.region().unwrap().area(), 6.0 * 4.0, 1e-3);
+
+    // Each square's far corners are 3 out and 2 along, and the notches between them are a few centimetres deep.
+    let ring = Outline { cap: Cap::Square, dashes: vec![0.0, 0.02], ..Outline::new(Disc::new(1.0), 4.0) };
+    let area = ring.mesh(&Default::default()).unwrap().area();
+    assert!((13.0 * PI - 1.0..13.0 * PI).contains(&area), "{area}");
+}

@@ -63,6 +63,7 @@ impl<'a> Layer<'a> {
         let is_end = |index: usize| !closed && (index == 0 || index + 1 == legs.len());
         let with_room =
             |index: usize| (&legs[index], legs[index].length * if is_end(index) { 1.0 } else { 0.5 });
+        self.tape.strips.push(self.tape.faces.len() as u32);
         self.tape.start_run();
         let seam = closed.then(|| self.corner(with_room(legs.len() - 1), with_room(0)));
         let mut rib = seam.map_or_else(|| self.end(first, first.start, -1.0, None), |[_, after]| after);

@@ -14,13 +14,15 @@ const CORNERS_AT_ONCE: usize = 48;
 const CORNERS_OF_A_CURVE: usize = 8;
 /// Up to this many triangles for each tight corner make a curve.
 const CURVE_TRIANGLES: usize = 12;
+/// Dashes and paths that are shorter than the tape is wide cross each other in the same way.
+const STRIPS_AT_ONCE: usize = 32;
 const AREAS_AT_ONCE: usize = 8;
 
 impl Tape {
     pub(crate) fn polygons(&self) -> Polygons {
         let mut half_edges = HalfEdges::default();
         half_edges.connect(&self.faces);
-        let loops = self.loops(&half_edges, 0..self.faces.len() as u32, &self.tight_corners);
+        let loops = self.loops_of_strips(&half_edges, 0..self.strips.len());
         let mut area = match &self.clip {
             Some((combine, other)) => loops.combine(*combine, other),
             None => loops.filled(FillRule::NonZero),
@@ -34,6 +36,21 @@ impl Tape {
     /// The largest coordinate of any point.
     pub(super) fn reach(&self) -> f32 {
         self.points.iter().fold(0.0, |reach, point| max(reach, point.abs().max_element()))
+    }
+
+    fn loops_of_strips(&self, half_edges: &HalfEdges, strips: Range<usize>) -> Polygons {
+        if strips.len() > STRIPS_AT_ONCE {
+            let size = strips.len().div_ceil(AREAS_AT_ONCE).max(STRIPS_AT_ONCE);
+            let groups = strips.clone().step_by(size).map(|first| first..strips.end.min(first + size));
+            let merged =
+                groups.flat_map(|group| self.loops_of_strips(half_edges, group).filled(FillRule::NonZero).0);
+            return Polygons(merged.collect());
+        }
+        let [start, end] = [strips.start, strips.end]
+            .map(|strip| self.strips.get(strip).map_or(self.faces.len() as u32, |&first| first));
+        let before =
+            |triangle: u32| self.tight_corners.partition_point(|corner| corner.first_triangle < triangle);
+        self.loops(half_edges, start..end, &self.tight_corners[before(start)..before(end)])
     }
 
     /// Loops that wind around all that `range` of its triangles covers.

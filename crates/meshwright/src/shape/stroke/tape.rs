@@ -35,6 +35,8 @@ pub(crate) struct Tape {
     pub(super) pieces: Vec<u32>,
     /// The first piece of each [run](super::run). Without tight corners, none of those overlaps itself either.
     pub(super) runs: Vec<u32>,
+    /// The first triangle of each dash or path.
+    pub(super) strips: Vec<u32>,
     pub(super) tight_corners: Vec<TightCorner>,
     /// Whether an end or a bevel leaves out some of what is within its reach of the path.
     pub(super) is_cut_short: bool,
@@ -57,6 +59,7 @@ impl Tape {
             rims,
             pieces,
             runs,
+            strips,
             tight_corners,
             is_cut_short,
             has_uvs: _,
@@ -69,7 +72,7 @@ impl Tape {
         rims.clear();
         tight_corners.clear();
         [triangles, faces].into_iter().for_each(Vec::clear);
-        [pieces, runs].into_iter().for_each(Vec::clear);
+        [pieces, runs, strips].into_iter().for_each(Vec::clear);
         (*width, *clip, *may_stray, *is_cut_short) = (new_width, None, false, false);
     }
 
