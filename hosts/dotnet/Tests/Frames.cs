@@ -72,8 +72,8 @@ namespace Meshwright.Tests
             void Refused<T>(IAnyShape shape, T[] first, T[] second, string saying) where T : unmanaged =>
                 Check.Throws<MeshwrightException>(() => mesh.PackShape(shape, null, first, second, uvs, indices), saying);
             Refused(new Sphere(), positions, normals, "room");
-            Refused(new Rectangle(), positions, null, "`normals` has room for 0");
-            Refused(new Rectangle(), positions, positions, "two arrays");
+            Refused(new Rectangle(), positions, Array.Empty<Float3>(), "`normals` has room for 0");
+            Refused(new Rectangle(), positions, positions, "three arrays");
             Refused(new Rectangle(), new Float4[4], new Float4[4], "three floats");
         }
 

@@ -55,29 +55,28 @@ namespace Meshwright
             {
                 throw new MeshwrightException($"{typeof(TVector3)} must be three floats, and {typeof(TVector2)} two");
             }
-            if (positions == normals)
+            if (positions == null || normals == null || indices == null || positions == normals)
             {
-                throw new MeshwrightException("`positions` and `normals` must be two arrays", Status.BadPointer);
+                throw new MeshwrightException("`positions`, `normals` and `indices` must be three arrays", Status.BadPointer);
             }
+            uvs ??= Array.Empty<TVector2>();
             WordWriter words = WordWriter.ForCall();
             words.WriteAnyShape(shape, nameof(shape));
             int shapeEnd = words.Count;
-            words.Write(options ?? DefaultOptions);
-            // Not through the generated call, since making spans is slow on Mono. So is a branch among the arguments.
-            nint positionCount = positions?.Length ?? 0, normalCount = normals?.Length ?? 0, uvCount = uvs?.Length ?? 0;
-            nint indexCount = indices?.Length ?? 0;
+            (options ?? DefaultOptions).WriteTo(words);
             MeshCounts counts;
-            fixed (void* first = words.Buffer, positionsStart = positions, normalsStart = normals, uvsStart = uvs, indicesStart = indices)
+            // Not through the generated call, since on Mono its four spans would take a tenth of the time.
+            fixed (void* first = &words.Buffer[0], positionsStart = positions, normalsStart = normals, uvsStart = uvs, indicesStart = indices)
             {
                 Native.Check(Native.meshwright_mesh_pack_shape(
                     this,
                     new RawSpan(first, shapeEnd),
                     new RawSpan((int*)first + shapeEnd, words.Count - shapeEnd),
-                    new RawSpan(positionsStart, positionCount),
-                    new RawSpan(normalsStart, normalCount),
-                    new RawSpan(uvsStart, uvCount),
+                    new RawSpan(positionsStart, positions.Length),
+                    new RawSpan(normalsStart, normals.Length),
+                    new RawSpan(uvsStart, uvs.Length),
                     sizeof(TIndex),
-                    new RawSpan(indicesStart, indexCount * sizeof(TIndex)),
+                    new RawSpan(indicesStart, (nint)indices.Length * sizeof(TIndex)),
                     &counts));
             }
             return counts;

@@ -87,7 +87,7 @@ namespace Meshwright
             int first = count;
             if ((count = first + words) > buffer.Length)
             {
-                Array.Resize(ref buffer, 2 * count);
+                Grow();
             }
             return ref buffer[first];
         }
@@ -111,6 +111,8 @@ namespace Meshwright
         }
 
         internal void EndList() => openLists--;
+
+        private void Grow() => Array.Resize(ref buffer, 2 * count);
 
         private static MeshwrightException IsNegative(int value, string name) =>
             new MeshwrightException($"`{name}` must not be negative, but is {value}");
