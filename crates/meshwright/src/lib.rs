@@ -49,7 +49,7 @@ pub use wireframe::Wireframe;
 ///
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
-pub const DETERMINISM_HASH: u64 = 0x37ee_6de8_9636_a79d;
+pub const DETERMINISM_HASH: u64 = 0xd4a5_515f_c3a7_28c2;
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]
