@@ -21,7 +21,7 @@ const PINNED: &[(&str, Scene, u64)] = &[
     ("shapes", shapes::flat, 0xe89d_c480_df59_bcfa),
     ("solids and sweeps", solids::meshes, 0x5dda_91a3_04ba_5bf3),
     ("extrusions", shapes::extruded, 0x5b8e_f2ca_b117_6292),
-    ("outlines", outlines::all, 0xc865_ba7c_744a_f542),
+    ("outlines", outlines::all, 0xe074_4ef5_8544_d042),
     ("operations", shapes::operations, 0xbc19_e51b_c831_c8d0),
     ("indicator meshes", indicators::meshes, 0xd529_0ecc_e831_be25),
     ("indicator queries", indicators::queries, 0x7676_9f65_bd84_02c3),

@@ -49,7 +49,7 @@ pub use wireframe::Wireframe;
 ///
 /// Builds with the same value agree exactly, on x86-64, AArch64 and wasm alike. A server and its clients, or
 /// lockstep peers, can compare it when they connect.
-pub const DETERMINISM_HASH: u64 = 0xd4a5_515f_c3a7_28c2;
+pub const DETERMINISM_HASH: u64 = 0xce9c_ac5d_8324_e4e0;
 
 /// Compiles and runs the manual's examples.
 #[cfg(doctest)]

@@ -111,12 +111,17 @@ pub(crate) fn store<S: Simd, V: SimdBase<S>, const N: usize>(out: &mut [V::Eleme
         for (index, vector) in vectors.iter().enumerate() {
             vector.store_slice(&mut whole[index * LANES..][..LANES]);
         }
-    } else {
+    } else if cfg!(meshwright_small) {
+        // Less code, but it slows the whole stores of the loop around it on other targets.
         let mut room = [[vectors[0].as_slice()[0]; LANES]; N];
         for (part, vector) in room.iter_mut().zip(vectors) {
             vector.store_slice(part);
         }
         out.copy_from_slice(&room.as_flattened()[..out.len()]);
+    } else {
+        for (chunk, vector) in out.chunks_mut(LANES).zip(vectors) {
+            chunk.copy_from_slice(&vector.as_slice()[..chunk.len()]);
+        }
     }
 }
 

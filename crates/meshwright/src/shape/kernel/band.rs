@@ -31,7 +31,7 @@ struct Run<'a> {
 
 /// It opens evenly about forward, so its second half is the first, mirrored.
 const MIRRORED: usize = 2;
-/// It is a closed turn, whose other quarters are the first one, turned.
+/// It is a whole turn, whose other quarters are the first one, turned. A seam's second vertex is copied afterward.
 const TURNED: usize = 4;
 
 #[inline(always)]
@@ -83,8 +83,8 @@ fn build_with(band: &Band, segments: u32, canvas: &Canvas<'_>, mesh: &mut Mesh) 
     let size = canvas.check_size(vertices as u64 * copies, triangles as u64 * copies)?;
     let step = band.sweep / segments as f64;
 
-    let repeats = match rim == segments {
-        true if rim >= TURNED * LANES && rim.is_multiple_of(TURNED) => TURNED,
+    let repeats = match band.is_whole() {
+        true if segments >= TURNED * LANES && segments.is_multiple_of(TURNED) => TURNED,
         false if rim >= MIRRORED * LANES && band.opens_evenly() => MIRRORED,
         _ => 1,
     };

@@ -1,7 +1,7 @@
 //! Rows of quads. Vertices run left to right, from the top row down, as the texture does.
 
 use super::{Canvas, Placement};
-use crate::math::simd::{self, LANES, Progression, vectorized};
+use crate::math::simd::{self, Progression, vectorized};
 use crate::mesh::AuthoredEdges;
 use crate::shape::form::Grid;
 use crate::{Mesh, Result};
@@ -24,8 +24,7 @@ pub(super) fn build(grid: &Grid, canvas: &Canvas<'_>, mesh: &mut Mesh) -> Result
         let quads = Progression::new(simd, [[width, width + 1, 1], [1, 0, width]], 1, true);
         // Memory serves two streams at once faster than one after the other.
         let (normal, mut normals) = (canvas.options.plane.normal(), out.normals);
-        for row in 0..grid.rows as usize {
-            let triangles = row_or_block(out.triangles, row, 2 * grid.columns as usize);
+        for (row, triangles) in out.triangles.chunks_exact_mut(2 * grid.columns as usize).enumerate() {
             for (run, triangles) in triangles.chunks_mut(2 * RUN).enumerate() {
                 quads.fill(triangles, row as u32 * width + (run * RUN) as u32);
                 if triangles.len() == 2 * RUN {
@@ -74,26 +73,14 @@ fn write_rows<S: Simd, const N: usize>(
     (left, width): (f32, f32),
     row: impl Fn(f32) -> [f32; N],
 ) {
-    let length = grid.columns as usize + 1;
-    let Some((top, below)) = stream.split_at_mut_checked(length) else { return };
+    let mut rows = stream.chunks_exact_mut(grid.columns as usize + 1);
+    let Some(top) = rows.next() else { return };
     let mut components = row(0.0).map(|value| f32x8::splat(simd, value));
     for first in simd::blocks(top.len()) {
         components[0] = simd::counting(simd, first) / grid.columns as f32 * width + left;
         simd::store_entries(&mut top[first..], components);
     }
-    let mut padded = [[0.0; N]; LANES];
-    simd::store_entries(&mut padded, components);
-    let top = if length < LANES { &padded } else { &*top };
-    for index in 0..grid.rows {
-        let entries = row_or_block(below, index as usize, length);
-        simd::fill_from_first(simd, entries, top, row((index + 1) as f32 / grid.rows as f32));
+    for (index, entries) in (1..).zip(rows) {
+        simd::fill_from_first(simd, entries, top, row(index as f32 / grid.rows as f32));
     }
-}
-
-/// A row of `length` entries. A short one spills onto those after it, since whole vectors are faster.
-#[inline(always)]
-fn row_or_block<T>(stream: &mut [T], row: usize, length: usize) -> &mut [T] {
-    let rest = &mut stream[row * length..];
-    let length = length.max(LANES).min(rest.len());
-    &mut rest[..length]
 }
